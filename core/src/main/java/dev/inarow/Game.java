@@ -1,0 +1,100 @@
+package dev.inarow;
+
+import dev.inarow.internal.Scoring;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A record of moves, which may break the rules or run on past the end. {@link #replay()} finds out. */
+public final class Game {
+    private final Rules rules;
+    private final Board setup;
+    private final Player first;
+    private final List<Move> moves;
+
+    private Game(Rules rules, Board setup, Player first, List<Move> moves) {
+        this.rules = rules;
+        this.setup = setup;
+        this.first = first;
+        this.moves = moves;
+    }
+
+    /**
+     * Returns a game from the empty board, begun by {@link Player#X}.
+     *
+     * @throws IllegalArgumentException if a move is a column and the rules have no gravity
+     */
+    public static Game of(Rules rules, List<Move> moves) {
+        if (!rules.hasGravity() && moves.stream().anyMatch(move -> move.kind() == Move.Kind.DROP)) {
+            throw new IllegalArgumentException("without gravity a move is a cell, not a column");
+        }
+        return new Game(rules, rules.start().board(), Player.X, List.copyOf(moves));
+    }
+
+    /** Returns this game with its first move made by a given player. */
+    public Game withFirst(Player player) {
+        return new Game(rules, setup, player, moves);
+    }
+
+    /**
+     * Returns this game played from a board of the rules' size, whose names for the players it takes. The pieces count
+     * as placed by agreement, as in a handicap or a puzzle, so their numbers need not match.
+     */
+    public Game withSetup(Board board) {
+        rules.checkSize(board);
+        return new Game(rules, board, first, moves);
+    }
+
+    /** Returns the rules. */
+    public Rules rules() {
+        return rules;
+    }
+
+    /** Returns the board before the first move. */
+    public Board setup() {
+        return setup;
+    }
+
+    /** Returns who makes the first move. */
+    public Player first() {
+        return first;
+    }
+
+    /** Returns the moves as recorded. */
+    public List<Move> moves() {
+        return moves;
+    }
+
+    /** Replays the moves. The verdict names the deciding move, or the first illegal one and why. */
+    public Verdict replay() {
+        return Referee.of(rules).judge(this);
+    }
+
+    /**
+     * Returns the moves that the replay makes, up to the deciding one or before the first illegal one. Entry {@code i}
+     * is the cell on which move {@code i + 1} put a piece, or nothing for a pass.
+     */
+    public List<Optional<Cell>> played() {
+        return new Replay(this, Scoring.of(rules)).played();
+    }
+
+    /**
+     * Returns the position before the first move, then the one after each move {@linkplain #played() played}.
+     *
+     * @throws IllegalPlayException if the setup has floating pieces or two winners
+     */
+    public List<Position> positions() {
+        Position position = new Game(rules, setup, first, List.of()).replay().position();
+        List<Position> positions = new ArrayList<>(List.of(position));
+        for (Optional<Cell> cell : played()) {
+            position = cell.isPresent() ? position.play(cell.get()) : position.pass();
+            positions.add(position);
+        }
+        return List.copyOf(positions);
+    }
+
+    @Override
+    public String toString() {
+        return rules + ": " + moves;
+    }
+}

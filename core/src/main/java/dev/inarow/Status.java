@@ -1,0 +1,13 @@
+package dev.inarow;
+
+/** How a board stands. */
+public enum Status {
+    /** One player has a line, or the other has fouled. */
+    WIN,
+    /** The board is full and has no line. */
+    DRAW,
+    /** There is no line, and room to play. */
+    ONGOING,
+    /** Both players have lines. */
+    CONFLICT
+}

@@ -1,0 +1,116 @@
+package dev.inarow;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.function.Supplier;
+
+/** The referee's answer for a board or a game: who won, by which cells, and whether it could have happened. */
+public final class Verdict {
+    private final Rules rules;
+    private final Board board;
+    private final Outcome outcome;
+    private final History history;
+    private final OptionalInt endedAt;
+
+    Verdict(Rules rules, Board board, Outcome outcome, History history, OptionalInt endedAt) {
+        this.rules = rules;
+        this.board = board;
+        this.outcome = outcome;
+        this.history = history;
+        this.endedAt = endedAt;
+    }
+
+    /** Returns the rules that were applied. */
+    public Rules rules() {
+        return rules;
+    }
+
+    /** Returns the board judged. For a game, it is the board where the replay stopped. */
+    public Board board() {
+        return board;
+    }
+
+    /** Returns how the board stands, legal or not. */
+    public Status status() {
+        return outcome.status();
+    }
+
+    /** Returns the winner, when the status is {@link Status#WIN}. {@link Board#name(Player)} gives its symbol. */
+    public Optional<Player> winner() {
+        return Optional.ofNullable(outcome.winner());
+    }
+
+    /** Returns every winning run of either player, ordered by first cell, then direction. */
+    public List<Line> lines() {
+        return outcome.lines();
+    }
+
+    /** Returns why black lost in renju. A bare board can prove only an overline. */
+    public Optional<Foul> foul() {
+        return Optional.ofNullable(outcome.foul());
+    }
+
+    /** Returns black's forbidden points on a renju board with no line, whoever is to move. Otherwise there are none. */
+    public SortedMap<Cell, Foul> forbidden() {
+        return lines().isEmpty() ? Moves.forbidden(rules, board) : Collections.emptySortedMap();
+    }
+
+    /** Returns whether it could have happened. */
+    public Legality legality() {
+        return history.legality();
+    }
+
+    /** Returns every reason found why it cannot have happened. */
+    public List<Problem> problems() {
+        return history.problems();
+    }
+
+    /**
+     * Returns who can have begun, if it is legal. When both players can have, {@link #next()} and {@link #witness()}
+     * take it to be the first one listed.
+     */
+    public List<Player> starters() {
+        return legality() == Legality.LEGAL ? history.starters() : List.of();
+    }
+
+    /** Returns whose turn it is, if the position is ongoing and legal. */
+    public Optional<Player> next() {
+        boolean playable = status() == Status.ONGOING && legality() == Legality.LEGAL;
+        return Optional.ofNullable(playable ? history.next() : null);
+    }
+
+    /** Returns alternating moves that reach a legal bare board, beginning with the first of {@link #starters()}. */
+    public Optional<List<Cell>> witness() {
+        return Optional.ofNullable(history.witness()).map(Supplier::get);
+    }
+
+    /** Returns the move that decided a game, counted from 1. */
+    public OptionalInt endedAt() {
+        return endedAt;
+    }
+
+    /**
+     * Returns the position, to play on from or to solve.
+     *
+     * @throws IllegalPlayException if it is illegal
+     * @throws IllegalStateException if its legality is unchecked or undecided
+     */
+    public Position position() {
+        if (!problems().isEmpty()) {
+            throw new IllegalPlayException(problems());
+        }
+        Player next = history.next();
+        if (legality() != Legality.LEGAL || next == null) {
+            throw new IllegalStateException("it is not known whether play can reach this board");
+        }
+        return new Position(rules, board, next, status(), outcome.winner(), outcome.foul());
+    }
+
+    @Override
+    public String toString() {
+        return status() + winner().map(player -> " for " + board.name(player)).orElse("") + ", " + legality();
+    }
+}

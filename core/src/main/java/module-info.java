@@ -1,0 +1,9 @@
+/** Rules, boards, verdicts, games and grid rotation for k-in-a-row games. */
+module dev.inarow.core {
+    requires static org.jspecify;
+
+    exports dev.inarow;
+    exports dev.inarow.internal to
+            dev.inarow.formats,
+            dev.inarow.solver;
+}
