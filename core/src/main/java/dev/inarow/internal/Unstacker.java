@@ -3,9 +3,11 @@ package dev.inarow.internal;
 import dev.inarow.Bitboards;
 import dev.inarow.Cell;
 import dev.inarow.Legality;
+import dev.inarow.Player;
 import dev.inarow.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Proves a gravity board that fits a {@code long} reachable, by taking top discs off in turn. Counting discs is not
@@ -43,8 +45,17 @@ public final class Unstacker {
         return new Unstacker(rules);
     }
 
-    /** Decides a whole board, given who began: floating discs, counts, lines and stacks. */
-    public Legality check(long starter, long other) {
+    /** Decides a whole board: floating discs, counts, lines and stacks. With no first player, either may have begun. */
+    public Legality check(long x, long o, @Nullable Player first) {
+        Legality xFirst = first == Player.O ? Legality.ILLEGAL : check(x, o);
+        if (xFirst == Legality.LEGAL || first == Player.X) {
+            return xFirst;
+        }
+        Legality oFirst = check(o, x);
+        return oFirst == Legality.ILLEGAL ? xFirst : oFirst;
+    }
+
+    private Legality check(long starter, long other) {
         long all = starter | other;
         int lead = Long.bitCount(starter) - Long.bitCount(other);
         long last = lead == 1 ? starter : other;
