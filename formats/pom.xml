@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.inarow</groupId>
+    <artifactId>inarow</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>inarow-formats</artifactId>
+  <description>Readers for boards, tables and game records, and SVG pictures.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.inarow</groupId>
+      <artifactId>inarow-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,11 @@
+package dev.inarow.formats;
+
+/** Input that cannot be read. A move or board that is well formed but illegal is not this: it gets a verdict. */
+public final class FormatException extends IllegalArgumentException {
+    private static final long serialVersionUID = 1;
+
+    /** Takes a message that names the cause and, where it is known, the place. */
+    public FormatException(String message) {
+        super(message);
+    }
+}

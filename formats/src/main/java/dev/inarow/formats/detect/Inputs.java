@@ -1,0 +1,130 @@
+package dev.inarow.formats.detect;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.inarow.formats.input.Decoder;
+import dev.inarow.formats.input.Refusal;
+import dev.inarow.formats.input.Settings;
+import dev.inarow.formats.input.Sink;
+import dev.inarow.formats.input.Source;
+import dev.inarow.formats.records.BitFields;
+import dev.inarow.formats.records.MoveList;
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import java.util.zip.ZipException;
+
+/** Opens files, folders and streams, and reads each with the reader for its format. */
+public final class Inputs {
+    private Inputs() {}
+
+    public static void read(Path path, Settings settings, Sink sink) {
+        read(path, settings, sink, UnaryOperator.identity());
+    }
+
+    /** Reads a file, or the files under a folder in name order. Each stream is passed through the watcher. */
+    public static void read(Path path, Settings settings, Sink sink, UnaryOperator<InputStream> watcher) {
+        eachFile(
+                path,
+                (name, in) -> read(watcher.apply(in), name, settings, sink),
+                (name, cause) -> new Source(name, settings, sink).fail(0, cause));
+    }
+
+    /** Opens a file, or each file under a folder, and hands over its name with its stream or the cause of failure. */
+    public static void eachFile(Path path, BiConsumer<String, InputStream> opened, BiConsumer<String, String> failed) {
+        if (!walk(path, opened, failed, new HashSet<>())) {
+            failed.accept(path.toString(), "the folder has no files");
+        }
+    }
+
+    /** Returns whether anything was found. Hidden files are passed over, and a folder is entered only once. */
+    private static boolean walk(
+            Path path, BiConsumer<String, InputStream> opened, BiConsumer<String, String> failed, Set<Path> entered) {
+        List<Path> children;
+        try {
+            if (!Files.isDirectory(path)) {
+                try (InputStream in = Files.newInputStream(path)) {
+                    opened.accept(path.toString(), in);
+                }
+                return true;
+            }
+            if (!entered.add(path.toRealPath())) {
+                return false;
+            }
+            try (Stream<Path> listing = Files.list(path)) {
+                children = listing.filter(
+                                child -> !String.valueOf(child.getFileName()).startsWith("."))
+                        .sorted()
+                        .toList();
+            }
+        } catch (IOException failure) {
+            failed.accept(path.toString(), describe(failure));
+            return true;
+        }
+        boolean found = false;
+        for (Path child : children) {
+            // A pipe or a device that happens to lie in a folder would never end.
+            boolean special = Files.exists(child) && !Files.isDirectory(child) && !Files.isRegularFile(child);
+            found |= !special && walk(child, opened, failed, entered);
+        }
+        return found;
+    }
+
+    public static void read(InputStream in, String name, Settings settings, Sink sink) {
+        Source source = new Source(name, settings, sink);
+        try {
+            Detector.read(Decoder.open(in), source);
+            if (source.records() == 0) {
+                source.fail(0, "there is no board, table or game in it");
+            }
+        } catch (Refusal refusal) {
+            source.fail(refusal.line(), refusal.getMessage());
+        } catch (IOException failure) {
+            source.fail(0, describe(failure));
+        } catch (IllegalArgumentException unreadable) {
+            source.fail(0, unreadable.getMessage());
+        }
+    }
+
+    /** Reads the text of {@code --board}, {@code --moves} or {@code --bits}, named without its dashes. */
+    public static void readOption(String option, String text, Settings settings, Sink sink) {
+        Source source = new Source("--" + option, settings, sink);
+        switch (option) {
+            case "moves" -> source.emit(1, () -> MoveList.parse(text.replace('\n', ' '), settings));
+            case "bits" -> source.emit(1, () -> BitFields.parse(text, settings));
+            default ->
+                read(
+                        new ByteArrayInputStream(text.getBytes(UTF_8)),
+                        source.name(),
+                        settings.format() == null ? settings.with("format", "board") : settings,
+                        sink);
+        }
+    }
+
+    public static String describe(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission to read it is denied";
+        }
+        if (failure instanceof EOFException || failure instanceof ZipException) {
+            return "the gzip data is " + (failure instanceof EOFException ? "cut short" : "damaged")
+                    + ": copy or download the file again";
+        }
+        return failure instanceof Refusal
+                ? String.valueOf(failure.getMessage())
+                : "it cannot be read: " + failure.getMessage();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.inarow.formats.input;
+
+import dev.inarow.Board;
+import dev.inarow.Game;
+import dev.inarow.Method;
+import dev.inarow.Player;
+import dev.inarow.Referee;
+import dev.inarow.Rules;
+import dev.inarow.Verdict;
+import dev.inarow.formats.Assumption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a record holds, apart from where it stood. Exactly one of {@code board} and {@code game} is set.
+ *
+ * @param first who began a bare board, if the user said
+ * @param likelyFirst who evidently began it, where the board itself leaves that open
+ */
+public record Content(
+        Rules rules,
+        @Nullable Board board,
+        @Nullable Game game,
+        @Nullable Player first,
+        @Nullable Player likelyFirst,
+        @Nullable String label,
+        @Nullable String recorded,
+        List<Assumption> assumed) {
+    public static final String DRAW = "draw";
+
+    public static Content of(Rules rules, Board board, Settings settings, List<Assumption> assumed) {
+        return new Content(
+                rules, board, null, RulesChoice.first(board, settings), null, null, null, List.copyOf(assumed));
+    }
+
+    public static Content of(Game game, @Nullable String recorded, List<Assumption> assumed) {
+        return new Content(game.rules(), null, game, null, null, null, recorded, List.copyOf(assumed));
+    }
+
+    public Content withLabel(@Nullable String text) {
+        return new Content(rules, board, game, first, likelyFirst, text, recorded, assumed);
+    }
+
+    public Content withLikelyFirst(@Nullable Player player) {
+        return new Content(rules, board, game, first, player, label, recorded, assumed);
+    }
+
+    /** Puts the guesses of an outer reader before this record's own. */
+    public Content withAssumed(List<Assumption> outer) {
+        List<Assumption> all = new ArrayList<>(outer);
+        all.addAll(assumed);
+        return new Content(rules, board, game, first, likelyFirst, label, recorded, List.copyOf(all));
+    }
+
+    public Verdict judge(Method method, boolean legality) {
+        Referee referee = Referee.of(rules).withMethod(method);
+        if (first != null) {
+            referee = referee.withFirst(first);
+        } else if (likelyFirst != null) {
+            referee = referee.withLikelyFirst(likelyFirst);
+        }
+        referee = legality ? referee : referee.withoutLegality();
+        return game != null ? referee.judge(game) : referee.judge(Objects.requireNonNull(board));
+    }
+}

@@ -1,0 +1,149 @@
+package dev.inarow.formats.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts a stream into lines at LF, CRLF or CR. It reads only when it has no whole line left, so a pipe is never stalled. */
+public final class Lines {
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long ONES = 0x0101010101010101L;
+    private static final int FIRST_BUFFER = 8 << 10;
+    private static final int LATER_BUFFER = 256 << 10;
+
+    private final InputStream in;
+    private final Deque<RawLine> returned = new ArrayDeque<>();
+    private byte[] buffer = new byte[FIRST_BUFFER];
+    private int start;
+    private int scanned;
+    private int filled;
+    private long number;
+    private long lastFilledLine;
+    private boolean quoted;
+    private boolean afterReturn;
+    private boolean ended;
+
+    public Lines(InputStream in) {
+        this.in = in;
+    }
+
+    /** Returns the next line, or null at the end. */
+    public @Nullable RawLine next() throws IOException {
+        RawLine line = nextIfReady();
+        while (line == null && !ended) {
+            fill();
+            line = nextIfReady();
+        }
+        return line;
+    }
+
+    /** Returns the next line if that takes no waiting. */
+    public @Nullable RawLine nextIfReady() {
+        if (!returned.isEmpty()) {
+            return returned.pop();
+        }
+        if (afterReturn && start < filled) {
+            afterReturn = false;
+            start += buffer[start] == '\n' ? 1 : 0;
+            scanned = start;
+        }
+        for (scanned = skipPlain(buffer, scanned, filled);
+                scanned < filled;
+                scanned = skipPlain(buffer, scanned + 1, filled)) {
+            byte found = buffer[scanned];
+            quoted |= found == '"';
+            if (found == '\n' || found == '\r') {
+                afterReturn = found == '\r';
+                return cut(scanned + 1);
+            }
+        }
+        return ended && start < filled ? cut(filled) : null;
+    }
+
+    /** Skips bytes above the double quote, eight at a time. */
+    private static int skipPlain(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at += Long.BYTES) {
+            long word = (long) WORD.get(bytes, at);
+            // Subtracting borrows, and so sets the top bit, in the first byte that is smaller.
+            long small = (word - ONES * ('"' + 1)) & ~word & (ONES << 7);
+            if (small != 0) {
+                return Math.min(to, at + (Long.numberOfTrailingZeros(small) >>> 3));
+            }
+        }
+        return to;
+    }
+
+    private RawLine cut(int next) {
+        RawLine line = new RawLine(buffer, start, scanned, ++number, quoted);
+        lastFilledLine = scanned > start ? number : lastFilledLine;
+        start = next;
+        scanned = next;
+        quoted = false;
+        return line;
+    }
+
+    /** Makes lines that were read come again. */
+    public void giveBack(List<RawLine> lines) {
+        for (int i = lines.size() - 1; i >= 0; i--) {
+            returned.push(lines.get(i));
+        }
+    }
+
+    /** Returns the lines ahead, up to a number of lines or about a number of bytes, without using them up. */
+    public List<RawLine> peek(int maxLines, int maxBytes) throws IOException {
+        List<RawLine> ahead = new ArrayList<>();
+        long bytes = 0;
+        while (ahead.size() < maxLines && bytes < maxBytes) {
+            RawLine line = nextUnlessDamaged(ahead.isEmpty());
+            if (line == null) {
+                break;
+            }
+            ahead.add(line);
+            bytes += line.length();
+        }
+        giveBack(ahead);
+        return ahead;
+    }
+
+    /** Damage is reported when reading gets there, after the lines before it have been answered. */
+    private @Nullable RawLine nextUnlessDamaged(boolean first) throws IOException {
+        try {
+            return next();
+        } catch (IOException damaged) {
+            if (first) {
+                throw damaged;
+            }
+            return null;
+        }
+    }
+
+    private void fill() throws IOException {
+        int pending = filled - start;
+        if (number - lastFilledLine > Refusal.MAX_RECORD_BYTES) {
+            throw new Refusal(lastFilledLine + 1, "a run of empty lines is past the limit of 16 MiB");
+        }
+        if (pending > Refusal.MAX_RECORD_BYTES) {
+            throw Refusal.tooLarge(number + 1);
+        }
+        if (filled == buffer.length - Long.BYTES) {
+            // A new buffer each time, since lines that were handed out still point into the old one.
+            int room = Math.min(Math.max(LATER_BUFFER, 2 * pending), Refusal.MAX_RECORD_BYTES + 1);
+            byte[] fresh = new byte[room + Long.BYTES];
+            System.arraycopy(buffer, start, fresh, 0, pending);
+            buffer = fresh;
+            scanned -= start;
+            filled = pending;
+            start = 0;
+        }
+        int count = in.read(buffer, filled, buffer.length - Long.BYTES - filled);
+        ended = count < 0;
+        filled += Math.max(0, count);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.inarow.formats.input;
+
+import dev.inarow.Rules;
+import dev.inarow.formats.Format;
+import dev.inarow.formats.FormatException;
+import dev.inarow.formats.Layout;
+import dev.inarow.internal.Limits;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the user has settled about an input; null means "detect it". The command line and the routes share its parser. */
+public record Settings(
+        @Nullable Rules game,
+        @Nullable Size size,
+        @Nullable Integer k,
+        @Nullable Boolean gravity,
+        @Nullable String first,
+        @Nullable Format format,
+        @Nullable Layout layout,
+        @Nullable String empty,
+        @Nullable Integer base,
+        @Nullable String label) {
+    public static final Set<String> OPTIONS =
+            Set.of("game", "size", "k", "gravity", "no-gravity", "first", "format", "layout", "empty", "base", "label");
+
+    /** Parses those of the options that are its own. Their names have no dashes. */
+    public static Settings of(Map<String, String> options) {
+        if (options.containsKey("gravity") && options.containsKey("no-gravity")) {
+            throw new FormatException("--gravity and --no-gravity contradict each other");
+        }
+        Settings settings = new Settings(null, null, null, null, null, null, null, null, null, null);
+        for (Map.Entry<String, String> option : options.entrySet()) {
+            settings = settings.with(option.getKey(), option.getValue());
+        }
+        return settings;
+    }
+
+    public Settings with(String option, String value) {
+        if (option.equals("no-gravity")) {
+            return with("gravity", Boolean.toString(!flag(option, value)));
+        }
+        return new Settings(
+                option.equals("game") ? Rules.named(value) : game,
+                option.equals("size") ? Size.parse(value) : size,
+                option.equals("k") ? parseK(value) : k,
+                option.equals("gravity") ? Boolean.valueOf(flag(option, value)) : gravity,
+                option.equals("first") ? value : first,
+                option.equals("format") ? Words.parse(option, value, Format.values()) : format,
+                option.equals("layout") ? Words.parse(option, value, Layout.values()) : layout,
+                option.equals("empty") ? value : empty,
+                option.equals("base") ? parseBase(value) : base,
+                option.equals("label") ? value : label);
+    }
+
+    public Settings withGame(Rules rules) {
+        return new Settings(rules, size, k, gravity, first, format, layout, empty, base, label);
+    }
+
+    /** Returns the size that the user has given or implied. */
+    public @Nullable Size expectedSize() {
+        return size != null || game == null ? size : Size.of(game);
+    }
+
+    /** Reads a switch, which is on when it is named with no value. */
+    public static boolean flag(String option, String value) {
+        return switch (value) {
+            case "", "true", "1" -> true;
+            case "false", "0" -> false;
+            default -> throw new FormatException("--" + option + " is true or false, not " + Words.quote(value));
+        };
+    }
+
+    public static int number(String option, String value) {
+        try {
+            return Integer.parseInt(value.strip());
+        } catch (NumberFormatException notANumber) {
+            throw new FormatException(
+                    "--" + option + ": " + Words.quote(value) + " is not a whole number within the limit");
+        }
+    }
+
+    private static Integer parseK(String value) {
+        Limits.checkK(number("k", value));
+        return number("k", value);
+    }
+
+    private static Integer parseBase(String value) {
+        if (!value.equals("0") && !value.equals("1")) {
+            throw new FormatException("--base is 0 or 1, not " + Words.quote(value));
+        }
+        return number("base", value);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.inarow.formats.input;
+
+import dev.inarow.Rules;
+import dev.inarow.formats.FormatException;
+import dev.inarow.internal.Limits;
+import java.util.Locale;
+
+/** Columns by rows, within the limits. */
+public record Size(int width, int height) {
+    public Size {
+        Limits.checkSize(width, height);
+    }
+
+    public static Size of(Rules rules) {
+        return new Size(rules.width(), rules.height());
+    }
+
+    static Size parse(String text) {
+        String[] sides = text.strip().toLowerCase(Locale.ROOT).replace('×', 'x').split("x", -1);
+        if (sides.length != 2) {
+            throw new FormatException("--size " + Words.quote(text) + " is not columns by rows, such as 7x6");
+        }
+        return new Size(Settings.number("size", sides[0]), Settings.number("size", sides[1]));
+    }
+
+    public int cells() {
+        return width * height;
+    }
+
+    @Override
+    public String toString() {
+        return Words.size(width, height);
+    }
+}

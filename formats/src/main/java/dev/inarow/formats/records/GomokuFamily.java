@@ -1,0 +1,21 @@
+package dev.inarow.formats.records;
+
+import dev.inarow.Rules;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The names that records use for the rules of five in a row. */
+final class GomokuFamily {
+    private GomokuFamily() {}
+
+    static @Nullable Rules named(String text) {
+        String name = text.toLowerCase(Locale.ROOT);
+        if (name.matches(".*(renju|\\brif\\b|yamaguchi|soosyrv|taraguchi|连珠|連珠|有禁).*")) {
+            return Rules.renju();
+        }
+        if (name.matches(".*(standard|exact).*")) {
+            return Rules.gomokuStandard();
+        }
+        return name.matches(".*(free|fastgame|gomoku|无禁).*") ? Rules.gomoku() : null;
+    }
+}
