@@ -1,0 +1,80 @@
+package dev.inarow.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.inarow.Position;
+import dev.inarow.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BookTest {
+    private static final Solver SOLVER = new Solver();
+
+    @ParameterizedTest
+    @CsvSource({"4,690,200,230", "6,10889,1943,3590"})
+    void totalsMatchThePublishedCounts(int ply, long won, long drawn, long lost) {
+        Set<Position> positions = Set.of(Rules.connectFour().start());
+        for (int i = 0; i < ply; i++) {
+            positions = positions.stream()
+                    .flatMap(position -> position.legalMoves().stream().map(position::play))
+                    .collect(Collectors.toSet());
+        }
+        assertThat(positions.stream()
+                        .collect(Collectors.groupingBy(
+                                position -> Book.answer(position, SolveOptions.exact())
+                                        .orElseThrow()
+                                        .value(),
+                                Collectors.counting())))
+                .isEqualTo(Map.of(Value.WIN, won, Value.DRAW, drawn, Value.LOSS, lost));
+    }
+
+    @Test
+    void aSampleSolvedAfreshAgreesOnScoreAndMove() {
+        Random random = new Random(9);
+        for (int i = 0; i < 12; i++) {
+            Position position = Minimax.random(Rules.connectFour(), 36, random);
+            Solution booked = SOLVER.solve(position);
+            assertThat(booked.nodes()).isZero();
+            assertThat(SOLVER.solve(position, SolveOptions.exact().withoutBook())
+                            .score())
+                    .isEqualTo(booked.score());
+            Position after = position.play(booked.best().orElseThrow());
+            if (!after.isOver()) {
+                assertThat(SOLVER.solve(after).score()).hasValue(-booked.score().orElseThrow());
+            }
+        }
+    }
+
+    @Test
+    void aDamagedBookIsRefused() {
+        byte[] bytes = new Book(new long[] {1, 2, 3}).toBytes();
+        assertThat(Book.fromBytes(bytes).toBytes()).isEqualTo(bytes);
+        bytes[20] ^= 1;
+        assertThatThrownBy(() -> Book.fromBytes(bytes)).hasMessageContaining("checksum");
+    }
+
+    @Test
+    void makingResumesFromAJournalThatWasCutShort(@TempDir Path folder) throws IOException {
+        Path journal = folder.resolve("journal");
+        Position start = Minimax.connectFour("4444443377");
+        byte[] whole = new BookMaker(journal).make(start, 1, SOLVER).toBytes();
+        String lines = Files.readString(journal);
+        Files.writeString(journal, lines.substring(0, lines.length() - 5));
+        Book resumed = new BookMaker(journal).make(start, 1, SOLVER);
+        assertThat(resumed.toBytes()).hasSameSizeAs(whole);
+        assertThat(resumed.find(start).margin())
+                .isEqualTo(Book.fromBytes(whole).find(start).margin());
+        assertThat(Files.readString(journal).lines())
+                .hasSameSizeAs(lines.lines().toList());
+    }
+}
