@@ -1,0 +1,136 @@
+package dev.inarow.report;
+
+import dev.inarow.Foul;
+import dev.inarow.Legality;
+import dev.inarow.Status;
+import dev.inarow.Verdict;
+import dev.inarow.formats.Assumption;
+import dev.inarow.formats.input.Batch;
+import dev.inarow.formats.input.Entry;
+import dev.inarow.formats.input.Words;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Totals for {@code --summary}. One tally counts a batch; another adds the batches up, and stays small however many. */
+public final class Tally {
+    static final int MAX_LISTED = 100;
+    static final String OTHERS = "(others)";
+
+    private static final int MAX_LOOKS = 1000;
+    private static final int MAX_LABEL_LENGTH = 200;
+
+    /** Why a record needs a look, the gravest first. */
+    enum Reason {
+        ERROR,
+        CONTRADICTED,
+        ILLEGAL,
+        UNFINISHED
+    }
+
+    record Look(String source, long index, long line, Reason reason) {}
+
+    final Counts all = new Counts();
+    final Map<String, Counts> labels = new LinkedHashMap<>();
+    final Counts otherLabels = new Counts();
+    final Map<Agreement, Long> agreements = new EnumMap<>(Agreement.class);
+    final Map<Foul, Long> fouls = new EnumMap<>(Foul.class);
+    final Map<Reason, List<Look>> looks = new EnumMap<>(Reason.class);
+    final Map<String, Assumption> assumed = new LinkedHashMap<>();
+    long illegal;
+    long undecided;
+    long unlisted;
+
+    /** Judges a batch. Each record's error, if any, goes to the consumer. */
+    public static Tally of(Batch batch, Judging judging, Consumer<String> errors) {
+        Tally tally = new Tally();
+        BitTally bits = new BitTally(tally, judging);
+        batch.forEach(bits, entry -> {
+            Judged judged = judging.judge(entry);
+            judged.entry().error().ifPresent(errors);
+            tally.add(judged);
+        });
+        bits.finish();
+        return tally;
+    }
+
+    private void add(Judged judged) {
+        Entry entry = judged.entry();
+        Verdict verdict = judged.verdict();
+        count(
+                entry.label().orElse(null),
+                verdict == null ? null : verdict.status(),
+                judged.winner().orElse(null),
+                1);
+        entry.assumptions().forEach(this::note);
+        Agreement agreement = judged.agreement();
+        if (agreement != null) {
+            agreements.merge(agreement, 1L, Long::sum);
+        }
+        if (verdict != null) {
+            verdict.foul().ifPresent(foul -> fouls.merge(foul, 1L, Long::sum));
+            illegal += judged.isIllegal() ? 1 : 0;
+            undecided += verdict.legality() == Legality.UNDECIDED ? 1 : 0;
+        }
+        Reason reason = verdict == null
+                ? Reason.ERROR
+                : agreement == Agreement.CONTRADICTED
+                        ? Reason.CONTRADICTED
+                        : judged.isIllegal() ? Reason.ILLEGAL : null;
+        if (reason != null || agreement == Agreement.UNFINISHED) {
+            list(new Look(entry.source(), entry.index(), entry.line(), reason == null ? Reason.UNFINISHED : reason));
+        }
+    }
+
+    void count(@Nullable String label, @Nullable Status status, @Nullable String winner, long records) {
+        all.add(status, winner, records);
+        if (label != null) {
+            String shown = label.length() > MAX_LABEL_LENGTH ? Words.quote(label) : label;
+            labels.computeIfAbsent(shown, unused -> new Counts()).add(status, winner, records);
+        }
+    }
+
+    void list(Look look) {
+        List<Look> listed = looks.computeIfAbsent(look.reason(), unused -> new ArrayList<>());
+        if (listed.size() < MAX_LOOKS) {
+            listed.add(look);
+        } else {
+            unlisted++;
+        }
+    }
+
+    private void note(Assumption guess) {
+        if (assumed.size() < MAX_LISTED) {
+            assumed.putIfAbsent(guess.message(), guess);
+        }
+    }
+
+    /** Adds a later batch. */
+    public void add(Tally batch) {
+        all.add(batch.all);
+        batch.labels.forEach((label, counts) -> {
+            boolean room = labels.size() < MAX_LISTED || labels.containsKey(label);
+            (room ? labels.computeIfAbsent(label, unused -> new Counts()) : otherLabels).add(counts);
+        });
+        batch.agreements.forEach((agreement, count) -> agreements.merge(agreement, count, Long::sum));
+        batch.fouls.forEach((foul, count) -> fouls.merge(foul, count, Long::sum));
+        batch.looks.values().forEach(listed -> listed.forEach(this::list));
+        batch.assumed.values().forEach(this::note);
+        illegal += batch.illegal;
+        undecided += batch.undecided;
+        unlisted += batch.unlisted;
+    }
+
+    public long records() {
+        return all.total();
+    }
+
+    /** Returns whether {@code --strict} objects to anything counted. */
+    public boolean hasFindings() {
+        return illegal > 0 || agreements.containsKey(Agreement.CONTRADICTED);
+    }
+}
