@@ -1,0 +1,108 @@
+package dev.inarow.web;
+
+import dev.inarow.report.Fields;
+import dev.inarow.report.Json;
+import io.javalin.Javalin;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.util.JavalinBindException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Serves the page and the routes on the loopback address. */
+public final class Server implements AutoCloseable {
+    private static final String HOST = "127.0.0.1";
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+            + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+
+    private final Searches searches = new Searches();
+    private final Javalin javalin;
+
+    private Server() {
+        Api api = new Api(searches);
+        PlayRoutes play = new PlayRoutes(searches);
+        javalin = Javalin.create(config -> {
+            config.startup.showJavalinBanner = false;
+            config.startup.showOldJavalinVersionWarning = false;
+            config.routes.before(Server::guard);
+            config.routes.get("/", context -> file(context, "index.html"));
+            config.routes.get("/ui/{file}", context -> file(context, context.pathParam("file")));
+            config.routes.post("/api/judge", api::judge);
+            config.routes.post("/api/solve", api::solve);
+            config.routes.post("/api/rotate", api::rotate);
+            config.routes.post("/ui/view", ViewRoute::view);
+            config.routes.post("/ui/computer", play::computer);
+            config.routes.post("/ui/hints", play::hints);
+            config.routes.post("/ui/review", play::review);
+            config.routes.exception(
+                    IllegalArgumentException.class, (wrong, context) -> refuse(context, 400, wrong.getMessage()));
+            config.routes.exception(
+                    HttpResponseException.class,
+                    (refused, context) -> refuse(context, refused.getStatus(), refused.getMessage()));
+            config.routes.exception(Exception.class, (bug, context) -> refuse(context, 500, "internal error: " + bug));
+        });
+    }
+
+    /** Starts listening on a port, or on any free one for 0. */
+    public static Server start(int port) {
+        Server server = new Server();
+        try {
+            server.javalin.start(HOST, port);
+        } catch (JavalinBindException taken) {
+            server.searches.close();
+            throw new IllegalArgumentException(
+                    "port " + port + " is already in use, or closed to this user: choose another with --port", taken);
+        }
+        return server;
+    }
+
+    public String url() {
+        return "http://" + HOST + ":" + javalin.port() + "/";
+    }
+
+    /** Another site can make a browser call here: a foreign Origin shows a plain call, a foreign Host a rebound name. */
+    private static void guard(Context context) {
+        context.header("Content-Security-Policy", POLICY)
+                .header("X-Content-Type-Options", "nosniff")
+                .header("Referrer-Policy", "same-origin")
+                .header("Cache-Control", "no-store");
+        int port = context.req().getLocalPort();
+        Set<String> own = port == 80 ? Set.of(HOST, "localhost") : Set.of(HOST + ":" + port, "localhost:" + port);
+        String host = String.valueOf(context.header("Host")).toLowerCase(Locale.ROOT);
+        String origin = context.header("Origin");
+        if (!own.contains(host)
+                || (origin != null && own.stream().noneMatch(name -> origin.equals("http://" + name)))) {
+            throw new HttpResponseException(
+                    403, "only pages and programs that call this server by its own address are answered");
+        }
+    }
+
+    private static void file(Context context, String name) throws IOException {
+        String type = name.matches("[a-z-]+\\.[a-z]+") ? TYPES.get(name.substring(name.indexOf('.') + 1)) : null;
+        try (InputStream in = type == null ? null : Server.class.getResourceAsStream("page/" + name)) {
+            if (in == null) {
+                throw new HttpResponseException(404, "there is no such file");
+            }
+            context.contentType(type + "; charset=utf-8").result(in.readAllBytes());
+        }
+    }
+
+    private static void refuse(Context context, int status, @Nullable String message) {
+        if (status == 429) {
+            context.header("Retry-After", "1");
+        }
+        Call.reply(context.status(status), Json.line(Fields.of("status", "error", "message", message)));
+    }
+
+    @Override
+    public void close() {
+        searches.close();
+        javalin.stop();
+    }
+}

@@ -1,0 +1,5 @@
+/** Not API. The local server. */
+@NullMarked
+package dev.inarow.web;
+
+import org.jspecify.annotations.NullMarked;

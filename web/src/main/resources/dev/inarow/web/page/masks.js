@@ -1,0 +1,90 @@
+// Bit masks: a player's bit field, one mask, and their AND.
+
+import { cellsOf } from "./board.js";
+import { byId, controls, find, html, stepper } from "./dom.js";
+
+/** @import { View } from "./server.js" */
+
+const MAX_BINARY_CELLS = 16;
+
+const slider = stepper("mask", draw);
+
+/** @type {View | null} */
+let shown = null;
+
+const side = () => Number(find("[name=side]:checked", HTMLInputElement).value);
+const firstMatch = () => shown?.masks?.findIndex((mask) => mask.filled[side()]) ?? -1;
+
+/** @param {View} view */
+export function showMasks(view) {
+  shown = view;
+  [byId("side-x").textContent, byId("side-o").textContent] = view.names;
+  find(`[name=side][value="${view.winner === view.names[1] ? 1 : 0}"]`, HTMLInputElement).checked = true;
+  slider.max = String((view.masks?.length ?? 1) - 1);
+  showMatch();
+}
+
+function showMatch() {
+  slider.valueAsNumber = Math.max(0, firstMatch());
+  draw();
+}
+
+function draw() {
+  const mask = shown?.masks?.[slider.valueAsNumber];
+  byId("mask-match").hidden = firstMatch() < 0 || Boolean(mask?.filled[side()]);
+  if (!shown?.rows || !shown.fields || !mask) {
+    for (const id of ["bits", "sum", "mask-text"]) byId(id).replaceChildren();
+    byId("mask-result").textContent = "No line fits on this board, so there are no masks.";
+    return;
+  }
+  const cells = cellsOf(shown.rows);
+  const width = shown.rows[0].length;
+  const found = mask.filled[side()];
+  const [pieces, wanted] = [BigInt(shown.fields[side()]), BigInt(mask.mask)];
+  const has = (/** @type {bigint} */ bits, /** @type {number} */ bit) => ((bits >> BigInt(bit)) & 1n) === 1n;
+  const figure = (/** @type {string} */ caption, /** @type {bigint} */ bits, result = false) => {
+    const digits = cells.map((_, bit) =>
+      html(
+        "span",
+        { class: has(bits, bit) ? "one" : result && has(wanted, bit) ? "missed" : "" },
+        has(bits, bit) ? "1" : "0",
+      ),
+    );
+    const field = html("div", { class: `field ${result && found ? "found" : ""}`, "aria-hidden": "true" }, ...digits);
+    field.style.setProperty("--columns", String(width));
+    return html("figure", {}, field, html("figcaption", {}, caption));
+  };
+  byId("bits").replaceChildren(
+    figure("pieces", pieces),
+    "&",
+    figure("mask", wanted),
+    "=",
+    figure("result", pieces & wanted, true),
+  );
+  byId("mask-text").textContent = `Mask ${slider.valueAsNumber + 1} of ${shown.masks?.length}`;
+  const missing = mask.cells.filter(
+    (name) =>
+      !has(
+        pieces,
+        cells.findIndex((cell) => cell.name === name),
+      ),
+  );
+  byId("mask-result").textContent = found
+    ? `The result equals the mask: ${shown.names[side()]} has ${mask.cells.join(" ")}!`
+    : `The result is not the mask: ${shown.names[side()]} lacks ${missing.join(" ")}.`;
+  byId("mask-result").classList.toggle("found", found);
+  const spell = (/** @type {bigint} */ bits) =>
+    cells.length <= MAX_BINARY_CELLS
+      ? `0b${bits.toString(2).padStart(cells.length, "0")}`
+      : `0x${bits.toString(16).padStart(Math.ceil(cells.length / 4), "0")}`;
+  byId("sum").textContent = [
+    `pieces        = ${spell(pieces)}`,
+    `mask          = ${spell(wanted)}`,
+    `pieces & mask = ${spell(pieces & wanted)}`,
+    "",
+    `(pieces & mask) == mask  // ${found}`,
+  ].join("\n");
+}
+
+for (const choice of controls("#sides")) choice.addEventListener("change", showMatch);
+byId("mask-match").addEventListener("click", showMatch);
