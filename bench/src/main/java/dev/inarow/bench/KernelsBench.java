@@ -1,0 +1,101 @@
+package dev.inarow.bench;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "kernels",
+        description = "The win tests and the line finders under JMH, and the bulk loop beside C. Needs gcc.")
+final class KernelsBench implements Callable<Integer> {
+    @Option(names = "--forks", description = "Fresh JVMs for each measurement, of which the median counts.")
+    int forks = 3;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException, RunnerException {
+        RunResult raw = run("WinTests.rawBits").get(0);
+        double loops = nanos(run("WinTests.nestedLoops").get(0));
+        double allocated = Objects.requireNonNull(raw.getSecondaryResults().get("gc.alloc.rate.norm"))
+                .getScore();
+        Bench.print(
+                "raw bits %.2f ns, %.3f bytes; nested loops %.1f ns: %.0fx",
+                nanos(raw), allocated, loops, loops / nanos(raw));
+
+        double bulk = nanos(run("WinTests.bulk").get(0));
+        double inC = bulkInC();
+        Bench.print("bulk %.3f ns; C %.3f ns: %.2fx of C's time", bulk, inC, bulk / inC);
+
+        List<RunResult> scaling = run("Scaling");
+        for (String method : List.of("ROTATION", "SHIFTS")) {
+            double[] perCell = scaling.stream()
+                    .filter(result -> method.equals(result.getParams().getParam("method")))
+                    .mapToDouble(result -> nanos(result) / Scaling.CELLS)
+                    .toArray();
+            Bench.print(
+                    "%s per cell: 100x100 %.3f ns, 1000x1000 %.3f ns: %.2fx",
+                    method, perCell[0], perCell[1], perCell[1] / perCell[0]);
+        }
+        return 0;
+    }
+
+    private List<RunResult> run(String name) throws RunnerException {
+        return List.copyOf(new Runner(new OptionsBuilder()
+                        .include(name)
+                        .mode(Mode.AverageTime)
+                        .timeUnit(TimeUnit.NANOSECONDS)
+                        .forks(forks)
+                        .warmupIterations(3)
+                        .warmupTime(TimeValue.milliseconds(500))
+                        .measurementIterations(3)
+                        .measurementTime(TimeValue.milliseconds(500))
+                        .jvmArgs("-Xmx256m")
+                        .addProfiler(GCProfiler.class)
+                        .verbosity(VerboseMode.SILENT)
+                        .shouldFailOnError(true)
+                        .build())
+                .run());
+    }
+
+    private static double nanos(RunResult result) {
+        return result.getPrimaryResult().getStatistics().getPercentile(50);
+    }
+
+    private double bulkInC() throws IOException, InterruptedException {
+        Path folder = Files.createDirectories(Path.of("bench/target/c"));
+        try (InputStream source = Objects.requireNonNull(KernelsBench.class.getResourceAsStream("bulk.c"))) {
+            Files.write(folder.resolve("bulk.c"), source.readAllBytes());
+        }
+        Path boards = Files.write(
+                folder.resolve("boards"),
+                Arrays.stream(Games.bitboards(WinTests.IN_CACHE))
+                        .mapToObj(Long::toString)
+                        .toList());
+        Bench.time(
+                new ProcessBuilder("gcc", "-O3", "-march=native", "bulk.c", "-o", "bulk").directory(folder.toFile()),
+                text -> {});
+        double[] nanos = new double[3 * forks];
+        for (int i = 0; i < nanos.length; i++) {
+            int run = i;
+            Bench.time(
+                    new ProcessBuilder(folder.resolve("bulk").toString()).redirectInput(boards.toFile()),
+                    text -> nanos[run] = Double.parseDouble(text));
+        }
+        return Bench.median(nanos);
+    }
+}

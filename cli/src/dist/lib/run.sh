@@ -1,0 +1,26 @@
+# Sourced by the launchers, which set $jar. Replaces the shell with Java.
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+if ! command -v "$java" >/dev/null; then
+  echo "inarow: Java 17 or later is needed, but $java was not found" >&2
+  exit 2
+fi
+
+# Java cannot tell which of its three streams are terminals.
+terminals=
+for fd in 0 1 2; do
+  if [ -t $fd ]; then terminals=$terminals$fd; fi
+done
+
+# Huge pages speed up the solver's table. Where the kernel refuses them, asking only earns a warning.
+pages=
+if [ -r /sys/kernel/mm/transparent_hugepage/enabled ]; then
+  read -r mode </sys/kernel/mm/transparent_hugepage/enabled
+  case $mode in *'[madvise]'*) pages=-XX:+UseTransparentHugePages ;; esac
+  # In the C locale Java would garble emoji in arguments and accents in file names.
+  case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+fi
+
+set -f
+# shellcheck disable=SC2086 # JAVA_OPTS holds several words.
+exec "$java" $pages -XX:-UsePerfData -Dinarow.terminals=$terminals $JAVA_OPTS -jar "$jar" "$@"

@@ -1,0 +1,153 @@
+package dev.inarow.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.inarow.formats.Assumption;
+import dev.inarow.formats.input.Words;
+import dev.inarow.report.Guesses;
+import dev.inarow.report.Ink;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+
+/** The three standard streams, in UTF-8 whatever the locale, and which of them are terminals. */
+final class Console {
+    static final int IN = 0;
+    static final int OUT = 1;
+    static final int ERR = 2;
+
+    private static final String ERASE_LINE = "\r\u001b[K";
+
+    private final InputStream in;
+    private final OutputStream out;
+    private final PrintStream err;
+    private final IntPredicate terminals;
+    private final boolean real;
+    private boolean statusShown;
+
+    Console(InputStream in, OutputStream out, OutputStream err, IntPredicate terminals) {
+        this.in = in;
+        this.out = new BufferedOutputStream(out, 1 << 16);
+        this.err = new PrintStream(err, true, UTF_8);
+        this.terminals = terminals;
+        real = out instanceof FileOutputStream;
+    }
+
+    /** {@code System.out} would swallow write errors, so the descriptors are used directly. */
+    static Console system() {
+        return new Console(
+                new FileInputStream(FileDescriptor.in),
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                Console::isSystemTerminal);
+    }
+
+    /** The Unix launchers say; without them Linux can, and elsewhere Java knows only of all three together. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isSystemTerminal(int stream) {
+        String told = System.getProperty("inarow.terminals");
+        if (told != null) {
+            return told.contains(Integer.toString(stream));
+        }
+        String device = device(stream);
+        return device.isEmpty()
+                ? System.console() != null
+                : device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+    }
+
+    private static String device(int stream) {
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/self/fd/" + stream)).toString();
+        } catch (IOException notLinux) {
+            return "";
+        }
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    boolean isTerminal(int stream) {
+        return terminals.test(stream);
+    }
+
+    Ink ink() {
+        boolean wanted =
+                Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty()
+                        && !"dumb".equals(System.getenv("TERM"));
+        return wanted && isTerminal(OUT) ? Ink.COLOUR : Ink.PLAIN;
+    }
+
+    void print(String text) {
+        print(text.getBytes(UTF_8));
+    }
+
+    synchronized void print(byte[] bytes) {
+        try {
+            if (statusShown && isTerminal(OUT) && bytes.length > 0) {
+                status("");
+            }
+            out.write(bytes);
+        } catch (IOException failure) {
+            throw closed(failure);
+        }
+    }
+
+    synchronized void flush() {
+        try {
+            out.flush();
+        } catch (IOException failure) {
+            throw closed(failure);
+        }
+    }
+
+    synchronized void complain(String message) {
+        status("");
+        err.println("inarow: " + Words.printable(message));
+    }
+
+    /** Tells guesses on standard error, for a command whose output has no place for them. */
+    synchronized void tell(List<Assumption> assumed) {
+        assumed.forEach(guess -> err.print(Guesses.line(guess, Ink.PLAIN)));
+    }
+
+    /** Shows a line on standard error that the next one replaces. An empty one erases it. */
+    synchronized void status(String line) {
+        if (statusShown || !line.isEmpty()) {
+            err.print(ERASE_LINE + line);
+            err.flush();
+        }
+        statusShown = !line.isEmpty();
+    }
+
+    /** A reader such as {@code head} has seen enough, which is no error. A full disk is one. */
+    private Closed closed(IOException failure) {
+        // The system's message is translated in some locales.
+        boolean pipe =
+                String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+        return new Closed(failure, pipe || (real && device(OUT).startsWith("pipe:")));
+    }
+
+    /** Standard output takes no more. */
+    static final class Closed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        final boolean quiet;
+
+        Closed(IOException cause, boolean quiet) {
+            super(cause.getMessage(), cause);
+            this.quiet = quiet;
+        }
+    }
+}

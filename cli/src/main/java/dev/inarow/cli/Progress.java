@@ -1,0 +1,90 @@
+package dev.inarow.cli;
+
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+
+/** A line on standard error that shows a long run going on. It appears only on a terminal, and after half a second. */
+final class Progress implements AutoCloseable {
+    private static final int DELAY_MILLIS = 500;
+    private static final int TICK_MILLIS = 200;
+    private static final int WIDTH = 78;
+
+    private final Console console;
+    private final Thread ticker;
+    private volatile boolean closed;
+
+    private Progress(Console console, Consumer<Progress> show) {
+        this.console = console;
+        ticker = new Thread(() -> show.accept(this), "inarow-progress");
+        ticker.setDaemon(true);
+    }
+
+    private Progress start() {
+        if (console.isTerminal(Console.ERR)) {
+            ticker.start();
+        }
+        return this;
+    }
+
+    /** Shows how much has been read, of a total that is -1 if unknown. */
+    static Progress bar(Console console, long totalBytes, LongSupplier bytesRead) {
+        return new Progress(console, progress -> {
+                    if (progress.pause(DELAY_MILLIS)
+                            && !(totalBytes < 0 && console.isTerminal(Console.IN) && bytesRead.getAsLong() < 1 << 16)) {
+                        progress.drawBar(totalBytes, bytesRead);
+                    }
+                })
+                .start();
+    }
+
+    static Progress line(Console console, Supplier<String> text) {
+        return new Progress(console, progress -> {
+                    for (boolean on = progress.pause(DELAY_MILLIS); on; on = progress.pause(TICK_MILLIS)) {
+                        progress.show(text.get());
+                    }
+                })
+                .start();
+    }
+
+    private void drawBar(long totalBytes, LongSupplier bytesRead) {
+        try (ProgressBar bar = new ProgressBarBuilder()
+                .setTaskName("Judging")
+                .setInitialMax(totalBytes)
+                .setUnit(" MB", 1_000_000)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(TICK_MILLIS)
+                .setConsumer(new DelegatingProgressBarConsumer(this::show, WIDTH))
+                .build()) {
+            do {
+                bar.stepTo(bytesRead.getAsLong());
+            } while (pause(TICK_MILLIS));
+        }
+    }
+
+    private synchronized void show(String text) {
+        if (!closed) {
+            console.status(text);
+        }
+    }
+
+    private boolean pause(int millis) {
+        try {
+            Thread.sleep(millis);
+            return !closed;
+        } catch (InterruptedException over) {
+            return false;
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        ticker.interrupt();
+        console.status("");
+    }
+}

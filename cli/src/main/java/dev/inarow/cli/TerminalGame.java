@@ -1,0 +1,185 @@
+package dev.inarow.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.inarow.Board;
+import dev.inarow.Cell;
+import dev.inarow.Game;
+import dev.inarow.Move;
+import dev.inarow.Player;
+import dev.inarow.Position;
+import dev.inarow.Rules;
+import dev.inarow.formats.input.Words;
+import dev.inarow.report.BoardText;
+import dev.inarow.report.Ink;
+import dev.inarow.report.SolutionText;
+import dev.inarow.report.VerdictText;
+import dev.inarow.solver.Solution;
+import dev.inarow.solver.Solver;
+import dev.inarow.solver.Value;
+import dev.inarow.solver.play.Computer;
+import dev.inarow.solver.play.Reach;
+import dev.inarow.solver.play.Strength;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The loop of {@code inarow play}. */
+final class TerminalGame {
+    private final Console console;
+    private final Ink ink;
+    private final BufferedReader typed;
+    private final @Nullable Strength strength;
+    private final Player computer;
+    private final Rules rules;
+    private final Solver solver =
+            new Solver(Math.min(64L << 20, Runtime.getRuntime().maxMemory() / 3));
+    private final Random random = new Random();
+    private final List<Position> positions;
+    private final List<Cell> moves = new ArrayList<>();
+
+    /** With no strength, two people play. */
+    TerminalGame(Console console, Game opening, @Nullable Strength strength, Player computer) {
+        this.console = console;
+        this.strength = strength;
+        this.computer = computer;
+        ink = console.ink();
+        typed = new BufferedReader(new InputStreamReader(console.in(), UTF_8));
+        rules = opening.rules();
+        positions = new ArrayList<>(List.of(rules.start()));
+        opening.moves().forEach(move -> add(position().play(move.toString())));
+    }
+
+    void play() {
+        say(ink.bold(rules.toString()) + ". Type "
+                + (rules.hasGravity() ? "a column, 1 to " + rules.width() : "a cell, such as b2")
+                + ", or hint, undo or quit.");
+        if (strength != null && !Reach.isQuick(position())) {
+            say("This board is too large to solve, so the computer is not perfect.");
+        }
+        boolean playing = true;
+        while (playing && !position().isOver()) {
+            if (strength != null && position().next() == computer) {
+                Cell move =
+                        Computer.choose(position(), strength, solver, random).move();
+                say("The computer plays " + SolutionText.move(rules, move) + ".");
+                add(position().play(move));
+            } else {
+                draw();
+                playing = ask();
+            }
+        }
+        if (position().isOver()) {
+            draw();
+            say(ink.bold(VerdictText.headline(
+                    Game.of(rules, moves.stream().map(Move::at).toList()).replay())));
+        }
+        String separator = rules.hasGravity() && rules.width() <= 9 ? "" : " ";
+        say("Moves: "
+                + (moves.isEmpty()
+                        ? "none"
+                        : moves.stream().map(rules::moveName).collect(Collectors.joining(separator))));
+    }
+
+    /** Asks until the position changes. Returns false if the player leaves. */
+    private boolean ask() {
+        while (true) {
+            console.print(BoardText.name(position().board(), position().next()) + " to move: ");
+            console.flush();
+            String line = readLine();
+            if (line == null || !console.isTerminal(Console.IN)) {
+                say(line == null ? "" : Words.printable(line));
+            }
+            String word = line == null ? "quit" : line.strip().toLowerCase(Locale.ROOT);
+            switch (word) {
+                case "quit", "q", "exit" -> {
+                    return false;
+                }
+                case "hint", "?" -> hint();
+                case "" -> {}
+                default -> {
+                    if (word.equals("undo") ? undo() : move(word)) {
+                        return true;
+                    }
+                }
+            }
+        }
+    }
+
+    private @Nullable String readLine() {
+        try {
+            return typed.readLine();
+        } catch (IOException closed) {
+            return null;
+        }
+    }
+
+    private boolean move(String text) {
+        try {
+            add(position().play(text));
+            return true;
+        } catch (IllegalArgumentException mistyped) {
+            say(Words.printable(String.valueOf(mistyped.getMessage())) + ". Try again, or type hint, undo or quit.");
+            return false;
+        }
+    }
+
+    private void add(Position after) {
+        Board before = position().board();
+        moves.add(after.board().cells(position().next()).stream()
+                .filter(cell -> before.at(cell).isEmpty())
+                .findFirst()
+                .orElseThrow());
+        positions.add(after);
+    }
+
+    /** Against the computer, its answer is taken back too. */
+    private boolean undo() {
+        int count = strength == null ? 1 : 2;
+        if (moves.size() < count) {
+            say("There is no move to take back.");
+            return false;
+        }
+        moves.subList(moves.size() - count, moves.size()).clear();
+        positions.subList(positions.size() - count, positions.size()).clear();
+        return true;
+    }
+
+    private void hint() {
+        Solution solution =
+                solver.solve(position(), Computer.patience(position()).withAllMoves());
+        if (solution.value() == Value.UNKNOWN) {
+            Cell guess =
+                    Computer.choose(position(), Strength.MEDIUM, solver, random).move();
+            say("This position is too large to solve in time. " + SolutionText.move(rules, guess)
+                    + " looks good, but that is no proof.");
+        } else {
+            console.print(SolutionText.of(position(), solution, ink));
+        }
+    }
+
+    private void draw() {
+        BoardText drawing = new BoardText(rules, position().board(), ink)
+                .forMoves()
+                .winning(position().lines());
+        console.print("\n"
+                + drawing.forbidding(position().forbidden().keySet())
+                        .pointing(moves.subList(Math.max(0, moves.size() - 1), moves.size()))
+                        .draw());
+    }
+
+    private Position position() {
+        return positions.get(positions.size() - 1);
+    }
+
+    private void say(String line) {
+        console.print(line + "\n");
+        console.flush();
+    }
+}
