@@ -204,12 +204,6 @@
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <legacyMode>true</legacyMode>
-              <sourceFileIncludes>
-                <include>dev/inarow/*.java</include>
-                <include>dev/inarow/formats/*.java</include>
-                <include>dev/inarow/solver/*.java</include>
-              </sourceFileIncludes>
             </configuration>
             <executions>
               <execution>
