@@ -3,6 +3,7 @@ package dev.inarow;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place on a board, or off it. Cells sort by column, then row.
@@ -41,6 +42,17 @@ public record Cell(int column, int row) implements Comparable<Cell> {
     @Override
     public int compareTo(Cell other) {
         return column != other.column ? Integer.compare(column, other.column) : Integer.compare(row, other.row);
+    }
+
+    // Spelled out because linking a record's own equals and hashCode adds tens of milliseconds to a short run.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell that && column == that.column && row == that.row;
+    }
+
+    @Override
+    public int hashCode() {
+        return column * 1009 + row;
     }
 
     /** Returns the cell's name, such as {@code h8}. */

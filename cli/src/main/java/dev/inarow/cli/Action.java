@@ -1,12 +1,9 @@
 package dev.inarow.cli;
 
-/** A command whose options have been parsed. */
+/** A command. An instance runs once. */
 interface Action {
-    /** Returns the exit status. Wrong usage is an {@link IllegalArgumentException}. */
-    int run();
+    Usage usage();
 
-    /** Returns whether running would only wait for somebody to type, in which case help is shown instead. */
-    default boolean lacksInput() {
-        return false;
-    }
+    /** Returns the exit status. Wrong usage is an {@link IllegalArgumentException}. */
+    int run(Given given, Console console);
 }

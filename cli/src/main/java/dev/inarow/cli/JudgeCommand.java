@@ -8,72 +8,46 @@ import dev.inarow.report.Summary;
 import dev.inarow.report.Tally;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(
-        name = "judge",
-        description = "Say who has won, by which cells, and whether it could have happened.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footer = {
-            "",
-            "Examples:",
-            "  inarow judge --board XOX/OXO/..X --explain --method rotation",
-            "  inarow judge --moves 4455667",
-            "  inarow judge --bits 0x111,0x6 --explain --method masks",
-            "  inarow judge boards.csv --summary",
-            "  inarow judge --game renju tournament/ --summary --strict"
-        })
+/** {@code inarow judge}. */
 final class JudgeCommand implements Action {
     /** Enough to show what is wrong with a file. The summary lists more. */
     private static final int ERRORS_IN_SUMMARY = 20;
 
     private static final int MAX_THREADS = 8;
 
-    private final Console console;
-
-    @Mixin
-    InputOptions input = new InputOptions();
-
-    @Mixin
-    OutputOption output = new OutputOption();
-
-    @Option(names = "--summary", description = "Print totals, with labels set against outcomes.")
-    boolean summary;
-
-    @Option(names = "--strict", description = "Exit 1 if anything is illegal or contradicts its recorded result.")
-    boolean strict;
-
-    @Option(names = "--witness", description = "Give moves that reach each bare board.")
-    boolean witness;
-
-    @Option(names = "--no-legality", description = "Skip the legality check.")
-    boolean noLegality;
-
-    @Option(names = "--method", paramLabel = "METHOD", description = "auto, rotation, masks or shifts. All agree.")
-    String method = "auto";
-
-    @Option(names = "--explain", description = "Show the method's working, in text output.")
-    boolean explain;
-
     private final Tally total = new Tally();
     private int errors;
 
-    JudgeCommand(Console console) {
-        this.console = console;
+    @Override
+    public Usage usage() {
+        return new Usage("Say who has won, by which cells, and whether it could have happened.")
+                .input()
+                .output()
+                .flag("summary", "Print totals, with labels set against outcomes.")
+                .flag("strict", "Exit 1 if anything is illegal or contradicts its recorded result.")
+                .flag("witness", "Give moves that reach each bare board.")
+                .flag("no-legality", "Skip the legality check.")
+                .value("method", "METHOD", "auto, rotation, masks or shifts. All agree.")
+                .flag("explain", "Show the method's working, in text output.")
+                .examples(
+                        "judge --board XOX/OXO/..X --explain --method rotation",
+                        "judge --moves 4455667",
+                        "judge --bits 0x111,0x6 --explain --method masks",
+                        "judge boards.csv --summary",
+                        "judge --game renju tournament/ --summary --strict");
     }
 
     @Override
-    public boolean lacksInput() {
-        return input.waitsForTyping(console);
-    }
-
-    @Override
-    public int run() {
-        Judging judging = new Judging(Judging.method(method), !noLegality, witness, explain);
-        Printer printer = new Printer(console, output.kind(), judging.csvColumns());
+    public int run(Given given, Console console) {
+        Judging judging = new Judging(
+                Judging.method(given.value("method", "auto")),
+                !given.flag("no-legality"),
+                given.flag("witness"),
+                given.flag("explain"));
+        boolean summary = given.flag("summary");
+        boolean strict = given.flag("strict");
+        Printer printer = new Printer(console, given.output(), judging.csvColumns());
         int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
         Pipeline pipeline = new Pipeline(threads, threads + (summary ? 8 : 2), console);
         Run run = new Run(
@@ -81,15 +55,15 @@ final class JudgeCommand implements Action {
                 pipeline,
                 batch -> pipeline.submit(
                         () -> summary ? tally(batch, judging, printer) : print(batch, judging, printer)));
-        try (Progress unused = Progress.bar(console, input.bytes(), run::bytesRead)) {
-            run.over(input);
+        try (Progress unused = Progress.bar(console, given.inputBytes(), run::bytesRead)) {
+            run.over(given);
         }
         if (!summary) {
             return printer.status(strict);
         }
-        Summary totals = new Summary(total, !noLegality);
+        Summary totals = new Summary(total, judging.legality());
         console.print(
-                switch (output.kind()) {
+                switch (given.output()) {
                     case TEXT -> totals.text(console.ink());
                     case JSONL -> Json.line(totals.fields());
                     case CSV -> totals.csv();

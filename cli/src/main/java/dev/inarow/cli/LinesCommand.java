@@ -13,36 +13,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
-@Command(
-        name = "lines",
-        description = "List every window of k cells that wins, with its bit mask.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footer = {"", "Examples:", "  inarow lines --game tictactoe", "  inarow lines --size 9x7 --k 5 --output csv"})
+/** {@code inarow lines}. */
 final class LinesCommand implements Action {
-    private final Console console;
 
-    @Mixin
-    RulesOptions rules = new RulesOptions();
-
-    @Mixin
-    OutputOption output = new OutputOption();
-
-    LinesCommand(Console console) {
-        this.console = console;
+    @Override
+    public Usage usage() {
+        return new Usage("List every window of k cells that wins, with its bit mask.")
+                .rules()
+                .output()
+                .examples("lines --game tictactoe", "lines --size 9x7 --k 5 --output csv");
     }
 
     @Override
-    public int run() {
+    public int run(Given given, Console console) {
         List<Assumption> assumed = new ArrayList<>();
         List<Window> windows = RulesChoice.orElse(
-                        Rules.ticTacToe(), "with no game given, it is tic-tac-toe", rules.settings(), assumed)
+                        Rules.ticTacToe(), "with no game given, it is tic-tac-toe", given.settings(), assumed)
                 .windows();
-        OutputOption.Kind kind = output.kind();
-        if (kind == OutputOption.Kind.CSV) {
+        Output kind = given.output();
+        if (kind == Output.CSV) {
             console.print(Csv.row(List.of("cells", "direction", "mask")));
         }
         for (Window window : windows) {

@@ -3,29 +3,15 @@ package dev.inarow.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** The {@code inarow} command. */
-@Command(
-        name = "inarow",
-        description = "The referee for k-in-a-row games: tic-tac-toe, Connect Four, gomoku, renju, any m,n,k.",
-        synopsisSubcommandLabel = "COMMAND",
-        footer = {
-            "",
-            "Examples:",
-            "  inarow judge --board XOX/OXO/..X",
-            "  inarow judge games.csv --summary",
-            "  inarow solve --moves 4453 --all",
-            "  inarow serve",
-            "",
-            "inarow COMMAND --help shows a command's options. Exit status: 0 when all was",
-            "answered, 1 for a finding under --strict, 2 for wrong usage or bad input."
-        })
 public final class Main {
     static final int FINDING = 1;
     static final int FAILURE = 2;
@@ -33,22 +19,14 @@ public final class Main {
     private static final List<String> COMMANDS =
             List.of("judge", "solve", "review", "rotate", "lines", "draw", "play", "serve");
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = CommandLine.ScopeType.INHERIT,
-            description = "Show this help.")
-    boolean help;
-
-    @Option(
-            names = {"-V", "--version"},
-            versionHelp = true,
-            description = "Show the version.")
-    boolean version;
-
     private Main() {}
 
     public static void main(String[] args) {
+        // Picocli would load java.sql and java.time for converters that no option needs.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        if (args.length > 0 && args[0].equals("judge")) {
+            new Rehearsal(List.of(args).contains("jsonl")).start();
+        }
         System.exit(run(Console.system(), args));
     }
 
@@ -74,8 +52,10 @@ public final class Main {
     }
 
     private static int parseAndRun(Console console, String... args) {
-        CommandLine root =
-                commandLine(console, args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
+        // A run declares only the command that it needs.
+        Map<String, Action> actions =
+                actions(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
+        CommandLine root = commandLine(actions);
         CommandLine.ParseResult parsed;
         try {
             parsed = root.parseArgs(args);
@@ -94,36 +74,55 @@ public final class Main {
                     + "\n");
             return 0;
         }
-        CommandLine chosen =
-                parsed.hasSubcommand() ? parsed.subcommand().commandSpec().commandLine() : root;
-        boolean asked = root.isUsageHelpRequested() || chosen.isUsageHelpRequested();
-        if (!asked && chosen.getCommand() instanceof Action action && !action.lacksInput()) {
-            return action.run();
+        CommandLine.ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+        boolean asked = parsed.isUsageHelpRequested() || chosen.isUsageHelpRequested();
+        Action action = actions.get(chosen.commandSpec().name());
+        Given given = new Given(chosen);
+        boolean wouldHang = !chosen.commandSpec().positionalParameters().isEmpty()
+                && given.hasNoInput()
+                && console.isTerminal(Console.IN);
+        if (action != null && !asked && !wouldHang) {
+            return action.run(given, console);
         }
-        console.print(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
+        console.print(chosen.commandSpec().commandLine().getUsageMessage(CommandLine.Help.Ansi.OFF));
         return asked ? 0 : FAILURE;
     }
 
-    /** Reading a command's annotations takes milliseconds, so a run loads only the command it needs. */
-    private static CommandLine commandLine(Console console, List<String> names) {
-        CommandLine root = new CommandLine(new Main());
+    private static Map<String, Action> actions(List<String> names) {
+        Map<String, Action> actions = new LinkedHashMap<>();
         for (String name : names) {
-            root.addSubcommand(
+            actions.put(
                     name,
                     switch (name) {
-                        case "judge" -> new JudgeCommand(console);
-                        case "solve" -> new SolveCommand(console);
-                        case "review" -> new ReviewCommand(console);
-                        case "rotate" -> new RotateCommand(console);
-                        case "lines" -> new LinesCommand(console);
-                        case "draw" -> new DrawCommand(console);
-                        case "play" -> new PlayCommand(console);
-                        default -> new ServeCommand(console);
+                        case "judge" -> new JudgeCommand();
+                        case "solve" -> new SolveCommand();
+                        case "review" -> new ReviewCommand();
+                        case "rotate" -> new RotateCommand();
+                        case "lines" -> new LinesCommand();
+                        case "draw" -> new DrawCommand();
+                        case "play" -> new PlayCommand();
+                        default -> new ServeCommand();
                     });
         }
-        return root.setExpandAtFiles(false)
-                .setOverwrittenOptionsAllowed(true)
-                .setCaseInsensitiveEnumValuesAllowed(true);
+        return actions;
+    }
+
+    private static CommandLine commandLine(Map<String, Action> actions) {
+        Usage usage = new Usage(
+                        "The referee for k-in-a-row games: tic-tac-toe, Connect Four, gomoku, renju, any m,n,k. Each command has its own --help.")
+                .examples(
+                        "judge --board XOX/OXO/..X", "judge games.csv --summary", "solve --moves 4453 --all", "serve");
+        usage.spec
+                .name("inarow")
+                .addOption(OptionSpec.builder("-V", "--version")
+                        .versionHelp(true)
+                        .description("Show the version.")
+                        .build());
+        CommandLine root = new CommandLine(usage.spec);
+        for (Map.Entry<String, Action> action : actions.entrySet()) {
+            root.addSubcommand(action.getKey(), action.getValue().usage().spec);
+        }
+        return root.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
     }
 
     /** Writes the completion script for bash and zsh. The build runs it. */
@@ -131,8 +130,7 @@ public final class Main {
         private Completion() {}
 
         public static void main(String[] args) throws IOException {
-            Files.writeString(
-                    Path.of(args[0]), picocli.AutoComplete.bash("inarow", commandLine(Console.system(), COMMANDS)));
+            Files.writeString(Path.of(args[0]), picocli.AutoComplete.bash("inarow", commandLine(actions(COMMANDS))));
         }
     }
 }

@@ -8,54 +8,35 @@ import dev.inarow.formats.records.MoveList;
 import dev.inarow.solver.play.Strength;
 import java.util.List;
 import java.util.Objects;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(
-        name = "play",
-        description = "Play in the terminal, against the computer or another person.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footer = {
-            "",
-            "Type a move, or hint, undo or quit. Examples:",
-            "  inarow play",
-            "  inarow play --game tictactoe --opponent perfect --second",
-            "  inarow play --game renju --opponent human"
-        })
+/** {@code inarow play}. */
 final class PlayCommand implements Action {
-    private final Console console;
 
-    @Mixin
-    RulesOptions rules = new RulesOptions();
-
-    @Option(
-            names = "--opponent",
-            paramLabel = "WHO",
-            description = "human, easy, medium (the default), hard or perfect.")
-    String opponent = "medium";
-
-    @Option(names = "--second", description = "Let the computer begin.")
-    boolean second;
-
-    @Option(names = "--moves", paramLabel = "TEXT", description = "Go on from these moves.")
-    String moves = "";
-
-    PlayCommand(Console console) {
-        this.console = console;
+    @Override
+    public Usage usage() {
+        return new Usage(
+                        "Play in the terminal, against the computer or another person. Type a move, or hint, undo or quit.")
+                .rules()
+                .value("opponent", "WHO", "human, easy, medium (the default), hard or perfect.")
+                .flag("second", "Let the computer begin.")
+                .value("moves", "TEXT", "Go on from these moves.")
+                .examples(
+                        "play",
+                        "play --game tictactoe --opponent perfect --second",
+                        "play --game renju --opponent human");
     }
 
     @Override
-    public int run() {
+    public int run(Given given, Console console) {
+        String opponent = given.value("opponent", "medium");
         if (!List.of("human", "easy", "medium", "hard", "perfect").contains(opponent)) {
             throw new FormatException("--opponent " + Words.quote(opponent)
                     + " is unknown: choose from human, easy, medium, hard, perfect");
         }
         Strength strength = opponent.equals("human") ? null : Words.parse("opponent", opponent, Strength.values());
-        Game game =
-                Objects.requireNonNull(MoveList.parse(moves, rules.settings()).game());
-        new TerminalGame(console, game, strength, second ? Player.X : Player.O).play();
+        Game game = Objects.requireNonNull(
+                MoveList.parse(given.value("moves", ""), given.settings()).game());
+        new TerminalGame(console, game, strength, given.flag("second") ? Player.X : Player.O).play();
         return 0;
     }
 }

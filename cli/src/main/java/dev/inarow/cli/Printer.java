@@ -19,19 +19,19 @@ import org.jspecify.annotations.Nullable;
 /** Turns answers into output. Rendering runs on any thread; what it returns runs on the writer's, in input order. */
 final class Printer {
     private final Console console;
-    private final OutputOption.Kind kind;
+    private final Output kind;
     private final List<String> csvColumns;
     private final Ink ink;
 
     // The writer's own.
     private @Nullable List<String> header;
-    private final Set<Assumption> told = new HashSet<>();
+    private final Set<String> told = new HashSet<>();
     private String toldOf = "";
     private boolean started;
     private volatile boolean failed;
     private volatile boolean findings;
 
-    Printer(Console console, OutputOption.Kind kind, List<String> csvColumns) {
+    Printer(Console console, Output kind, List<String> csvColumns) {
         this.console = console;
         this.kind = kind;
         this.csvColumns = csvColumns;
@@ -47,13 +47,13 @@ final class Printer {
                 findings = true;
             }
             answer.entry().error().ifPresent(error -> steps.add(() -> complain(error)));
-            if (kind == OutputOption.Kind.TEXT && answer.entry().error().isEmpty()) {
+            if (kind == Output.TEXT && answer.entry().error().isEmpty()) {
                 String text = answer.text(ink);
                 steps.add(() -> printText(answer.entry(), text, answer.assumed()));
-            } else if (kind != OutputOption.Kind.TEXT) {
+            } else if (kind != Output.TEXT) {
                 answer.records()
                         .forEach(record -> records.append(
-                                kind == OutputOption.Kind.JSONL
+                                kind == Output.JSONL
                                         ? Json.line(record)
                                         : new Csv(csvColumns).row(answer.entry(), record)));
             }
@@ -61,7 +61,7 @@ final class Printer {
         byte[] bytes = records.toString().getBytes(UTF_8);
         List<String> names = answers.isEmpty() ? null : answers.get(0).entry().header();
         return () -> {
-            if (kind == OutputOption.Kind.CSV && names != null && !names.equals(header)) {
+            if (kind == Output.CSV && names != null && !names.equals(header)) {
                 header = names;
                 console.print(new Csv(csvColumns).header(names));
             }
@@ -82,7 +82,7 @@ final class Printer {
                     .append('\n');
         }
         for (Assumption guess : assumed) {
-            all.append(told.add(guess) || guess.option().equals("first") ? Guesses.line(guess, ink) : "");
+            all.append(told.add(guess.message()) || guess.option().equals("first") ? Guesses.line(guess, ink) : "");
         }
         started = true;
         console.print(all.toString());
@@ -90,7 +90,7 @@ final class Printer {
 
     void complain(String error) {
         failed = true;
-        if (kind == OutputOption.Kind.TEXT) {
+        if (kind == Output.TEXT) {
             console.flush();
         }
         console.complain(error);

@@ -36,9 +36,9 @@ final class Run implements Sink {
         return bytesRead.get();
     }
 
-    void over(InputOptions input) {
+    void over(Given given) {
         try (pipeline) {
-            input.read(console, this, this::watch);
+            given.read(console, this, this::watch);
             pass();
             pipeline.drain();
         } catch (Pipeline.Broken broken) {

@@ -2,28 +2,22 @@ package dev.inarow.cli;
 
 import dev.inarow.formats.FormatException;
 import dev.inarow.web.Server;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
-@Command(
-        name = "serve",
-        description = "Serve a page to judge, explore and play, on this computer only.",
-        footer = {"", "Examples:", "  inarow serve", "  curl --data-binary XOX/OXO/..X http://127.0.0.1:7654/api/judge"
-        })
+/** {@code inarow serve}. */
 final class ServeCommand implements Action {
+    private static final int USUAL_PORT = 7654;
     private static final int MAX_PORT = 65_535;
 
-    private final Console console;
-
-    @Option(names = "--port", paramLabel = "N", description = "7654 by default; 0 for any free port.")
-    int port = 7654;
-
-    ServeCommand(Console console) {
-        this.console = console;
+    @Override
+    public Usage usage() {
+        return new Usage("Serve a page to judge, explore and play, on this computer only.")
+                .value("port", "N", USUAL_PORT + " by default; 0 for any free port.")
+                .examples("serve", "serve --port 0");
     }
 
     @Override
-    public int run() {
+    public int run(Given given, Console console) {
+        int port = given.number("port", USUAL_PORT);
         if (port < 0 || port > MAX_PORT) {
             throw new FormatException("--port must be 0 to 65535, not " + port);
         }

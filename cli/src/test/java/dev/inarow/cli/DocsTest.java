@@ -90,9 +90,10 @@ class DocsTest {
                 .collect(Collectors.joining());
         for (String block : blocks("java")) {
             String name = "Example" + args.size();
+            String body = block.replaceAll("(?m)^import .*", "");
             args.add(Files.writeString(
                             folder.resolve(name + ".java"),
-                            imports + "class " + name + " { void run() throws Exception {\n" + block + "}}")
+                            imports + "class " + name + " { void run() throws Exception {\n" + body + "}}")
                     .toString());
         }
         ByteArrayOutputStream errors = new ByteArrayOutputStream();

@@ -4,6 +4,7 @@ import dev.inarow.Rules;
 import dev.inarow.formats.FormatException;
 import dev.inarow.internal.Limits;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Columns by rows, within the limits. */
 public record Size(int width, int height) {
@@ -25,6 +26,17 @@ public record Size(int width, int height) {
 
     public int cells() {
         return width * height;
+    }
+
+    /** Spelled out for a quick start, as in {@link Cell}. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Size that && width == that.width && height == that.height;
+    }
+
+    @Override
+    public int hashCode() {
+        return width * 1009 + height;
     }
 
     @Override

@@ -1,21 +1,10 @@
 package dev.inarow.formats.table;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.inarow.Bitboards;
-import dev.inarow.Player;
 import dev.inarow.formats.input.Decoder;
-import dev.inarow.formats.input.Layouts;
 import dev.inarow.formats.input.RawLine;
-import dev.inarow.formats.input.Size;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class RowScanner {
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int CACHED_LABELS = 64;
+    private static final int RUN_BITS = 11;
+    private static final int CELLS_A_RUN = 4;
+    private static final long SPREAD = 0x9e3779b97f4a7c15L;
 
     long x;
     long o;
@@ -32,79 +24,24 @@ final class RowScanner {
     @Nullable
     String label;
 
-    private final Plan plan;
+    private final RowPlan plan;
     private final long[] labelWords = new long[CACHED_LABELS];
     private final @Nullable String[] labels = new String[CACHED_LABELS];
 
-    /** A symbol and the separator after it, as the low bytes of a little-endian word. */
-    private record Spelling(long word, long mask, int length) {
-        static @Nullable Spelling of(String text) {
-            byte[] bytes = text.getBytes(UTF_8);
-            return bytes.length >= Long.BYTES
-                    ? null
-                    : new Spelling(
-                            (long) WORD.get(Arrays.copyOf(bytes, Long.BYTES), 0),
-                            (1L << (8 * bytes.length)) - 1,
-                            bytes.length);
-        }
-    }
+    /**
+     * Which symbol comes next is a coin toss, so a branch for each cell would be mispredicted half the time. But a table
+     * holds only some hundreds of different runs of eight bytes, so each is parsed once and then looked up.
+     *
+     * <pre>
+     *   31            16 15   12 11   8 7    4 3     0
+     *   [ ends of cells ][ bytes ][ O's ][ X's ][ cells ]    for up to 4 whole cells, with 4 bits for each end
+     * </pre>
+     */
+    private final int[] meanings = new int[1 << RUN_BITS];
 
-    /** What is the same for every row of a table. */
-    static final class Plan {
-        private final long[] bits;
-        private final Spelling x;
-        private final Spelling o;
-        private final Spelling empty;
-        private final Spelling gap;
-        private final int firstCell;
-        private final int width;
-        private final int label;
+    private final long[] runs = new long[1 << RUN_BITS];
 
-        private Plan(CellSchema schema, List<Spelling> spellings, int width) {
-            Bitboards bitboards = Bitboards.of(schema.rules);
-            Size size = Size.of(schema.rules);
-            firstCell = Collections.min(schema.columns);
-            bits = new long[size.cells()];
-            for (int column = 0; column < size.width(); column++) {
-                for (int row = 0; row < size.height(); row++) {
-                    bits[schema.columns.get(Layouts.indexOf(schema.layout, size, column, row)) - firstCell] =
-                            bitboards.bit(column, row);
-                }
-            }
-            x = spellings.get(0);
-            o = spellings.get(1);
-            empty = spellings.get(2);
-            gap = spellings.get(3);
-            this.width = width;
-            label = schema.label();
-        }
-
-        /** Returns a plan for rows that are spelled like the example, or null if this table has no fast path. */
-        static @Nullable Plan of(CellSchema schema, Dialect dialect, int width, String example) {
-            boolean together =
-                    Collections.max(schema.columns) - Collections.min(schema.columns) == schema.columns.size() - 1;
-            Map<String, String> usual = schema.spellings();
-            if (!schema.isSettled()
-                    || !together
-                    || !Bitboards.fits(schema.rules)
-                    || usual.size() != 3
-                    || dialect.separator() == ' ') {
-                return null;
-            }
-            String gap = dialect.separator() + (example.contains(dialect.separator() + " ") ? " " : "");
-            @Nullable Spelling[] spellings = {null, null, null, Spelling.of(gap)};
-            for (String symbol : usual.values()) {
-                Player side = schema.symbols().side(symbol);
-                boolean plain = symbol.chars().noneMatch(c -> c == '"' || c == '\'' || c == dialect.separator());
-                spellings[side == null ? 2 : side.ordinal()] = plain ? Spelling.of(symbol + gap) : null;
-            }
-            List<Spelling> all =
-                    Arrays.stream(spellings).filter(Objects::nonNull).toList();
-            return all.size() == spellings.length ? new Plan(schema, all, width) : null;
-        }
-    }
-
-    RowScanner(Plan plan) {
+    RowScanner(RowPlan plan) {
         this.plan = plan;
     }
 
@@ -113,46 +50,71 @@ final class RowScanner {
         label = null;
         int at = row.quoted() ? -1 : others(row, row.start(), 0, plan.firstCell);
         at = at < 0 || at > row.end() ? -1 : cells(row.bytes(), at, row.end());
-        at = at < 0 ? -1 : others(row, at, plan.firstCell + plan.bits.length, plan.width);
+        at = at < 0 ? -1 : others(row, at, plan.firstCell + plan.cells, plan.width);
         return at > row.end();
     }
 
     /** Returns where the next field starts, which is past the end after the last; or -1. */
     private int cells(byte[] bytes, int from, int end) {
-        long[] bits = plan.bits;
-        long xWord = plan.x.word;
-        long xMask = plan.x.mask;
-        long oWord = plan.o.word;
-        long oMask = plan.o.mask;
-        long emptyWord = plan.empty.word;
-        long emptyMask = plan.empty.mask;
-        int emptyLength = plan.empty.length;
-        int xExtra = plan.x.length - emptyLength;
-        int oExtra = plan.o.length - emptyLength;
         long xs = 0;
         long os = 0;
-        long known = -1;
         int at = from;
-        // Which symbol comes next is a coin toss, so a branch on it would be mispredicted half the time.
-        for (int i = 0; i < bits.length; i++) {
+        int next = from;
+        for (int done = 0; done < plan.cells; ) {
+            at = next;
             if (at > end) {
                 return -1;
             }
-            long word = (long) WORD.get(bytes, at);
-            if (i == bits.length - 1 && end - at < Long.BYTES) {
+            long run = (long) WORD.get(bytes, at);
+            if (end - at < Long.BYTES) {
                 // The end of the line stands in for the last separator.
-                word = (word & ((1L << (8 * (end - at))) - 1)) | (plan.gap.word << (8 * (end - at)));
+                run = (run & ((1L << (8 * (end - at))) - 1)) | (plan.gap.word() << (8 * (end - at)));
             }
-            long isX = (((word ^ xWord) & xMask) - 1) >> 63;
-            long isO = (((word ^ oWord) & oMask) - 1) >> 63;
-            known &= isX | isO | ((((word ^ emptyWord) & emptyMask) - 1) >> 63);
-            xs |= isX & bits[i];
-            os |= isO & bits[i];
-            at += emptyLength + ((int) isX & xExtra) + ((int) isO & oExtra);
+            int meaning = meaning(run);
+            if (meaning == 0) {
+                return -1;
+            }
+            xs |= (long) (meaning >>> 4 & 0xf) << done;
+            os |= (long) (meaning >>> 8 & 0xf) << done;
+            // The next read waits for this sum, so it is kept clear of the clamp that only the last run needs.
+            next += meaning >>> 12 & 0xf;
+            at += meaning >>> (12 + 4 * Math.min(meaning & 0xf, plan.cells - done)) & 0xf;
+            done += meaning & 0xf;
         }
-        x = xs;
-        o = os;
-        return known == 0 ? -1 : at;
+        // Bits past the last cell belong to a label that looks like one, and map to nothing.
+        x = plan.bitboard(xs);
+        o = plan.bitboard(os);
+        return at;
+    }
+
+    private int meaning(long run) {
+        int slot = (int) ((run * SPREAD) >>> (Long.SIZE - RUN_BITS));
+        return runs[slot] == run ? meanings[slot] : runs[slot ^ 1] == run ? meanings[slot ^ 1] : learn(run, slot);
+    }
+
+    /** A run has two slots to choose from, so two common ones do not keep evicting each other. */
+    private int learn(long run, int slot) {
+        runs[slot ^ 1] = runs[slot];
+        meanings[slot ^ 1] = meanings[slot];
+        runs[slot] = run;
+        meanings[slot] = parse(run);
+        return meanings[slot];
+    }
+
+    private int parse(long run) {
+        int meaning = 0;
+        int used = 0;
+        for (int cell = 0; cell < CELLS_A_RUN && (meaning & 0xf) == cell; cell++) {
+            for (int kind = 0; kind < plan.symbols.size() && (meaning & 0xf) == cell; kind++) {
+                RowPlan.Spelling symbol = plan.symbols.get(kind);
+                long mask = (1L << (8 * symbol.length())) - 1;
+                if (used + symbol.length() <= Long.BYTES && (run >>> (8 * used) & mask) == symbol.word()) {
+                    used += symbol.length();
+                    meaning += 1 + (kind < 2 ? 1 << (4 + 4 * kind + cell) : 0) + (used << (16 + 4 * cell));
+                }
+            }
+        }
+        return meaning | (used << 12);
     }
 
     /** Passes over the fields that are not cells, picking up the label. */
@@ -164,7 +126,7 @@ final class RowScanner {
                 return -1;
             }
             int stop = at;
-            while (stop < row.end() && bytes[stop] != (byte) plan.gap.word) {
+            while (stop < row.end() && bytes[stop] != (byte) plan.gap.word()) {
                 stop++;
             }
             if (field == plan.label) {
@@ -173,7 +135,7 @@ final class RowScanner {
             at = stop + 1;
         }
         // The general reader ignores this space, as a cell's padding.
-        return endField == plan.firstCell && at > from && at < row.end() && plan.gap.length == 2 && bytes[at] == ' '
+        return endField == plan.firstCell && at > from && at < row.end() && plan.gap.length() == 2 && bytes[at] == ' '
                 ? at + 1
                 : at;
     }
@@ -183,7 +145,7 @@ final class RowScanner {
             return Dialect.cell(Decoder.text(bytes, start, end));
         }
         long word = ((long) WORD.get(bytes, start) & ((1L << (8 * (end - start))) - 1)) | ((long) (end - start) << 56);
-        int slot = (int) ((word * 0x9e3779b97f4a7c15L) >>> 58);
+        int slot = (int) ((word * SPREAD) >>> 58);
         String text = labels[slot];
         if (text == null || labelWords[slot] != word) {
             text = Dialect.cell(Decoder.text(bytes, start, end));

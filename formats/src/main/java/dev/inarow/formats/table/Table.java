@@ -9,6 +9,7 @@ import dev.inarow.formats.input.Entry;
 import dev.inarow.formats.input.RawLine;
 import dev.inarow.formats.input.Words;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -22,7 +23,10 @@ final class Table {
     private final Schema schema;
     private final List<String> header;
     private final List<Assumption> assumed;
-    private final RowScanner.@Nullable Plan plan;
+    private final @Nullable RowPlan plan;
+
+    /** A scanner gets quicker as it learns the table, so each thread keeps its own. */
+    private final ThreadLocal<RowScanner> scanners = ThreadLocal.withInitial(this::newScanner);
 
     Table(String source, Sample sample, Schema schema, String example, List<Assumption> assumed) {
         this.source = source;
@@ -30,7 +34,11 @@ final class Table {
         this.assumed = assumed;
         dialect = sample.dialect();
         header = IntStream.range(0, sample.width()).mapToObj(sample::name).toList();
-        plan = schema instanceof CellSchema cells ? RowScanner.Plan.of(cells, dialect, header.size(), example) : null;
+        plan = schema instanceof CellSchema cells ? RowPlan.of(cells, dialect, header.size(), example) : null;
+    }
+
+    private RowScanner newScanner() {
+        return new RowScanner(Objects.requireNonNull(plan));
     }
 
     boolean needsOrder() {
@@ -80,7 +88,7 @@ final class Table {
 
             @Override
             public void forEach(BitSink bits, Consumer<Entry> each) {
-                RowScanner scanner = plan == null ? null : new RowScanner(plan);
+                RowScanner scanner = plan == null ? null : scanners.get();
                 Entry sample = null;
                 for (int i = 0; i < rows.size(); i++) {
                     RawLine row = rows.get(i);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads tables with one board a row: it studies the first rows, then hands on the rest in batches. */
 public final class TableReader {
-    public static final int SAMPLE_LINES = 600;
+    public static final int SAMPLE_LINES = 250;
     public static final int SAMPLE_BYTES = 1 << 20;
 
     private static final int BATCH_ROWS = 4096;

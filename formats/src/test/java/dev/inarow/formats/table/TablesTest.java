@@ -136,8 +136,8 @@ class TablesTest {
                 .toList();
         Sample sample = Sample.of(rows);
         CellSchema schema = CellSchema.find(sample, Settings.of(Map.of()));
-        RowScanner scanner = new RowScanner(RowScanner.Plan.of(
-                schema, sample.dialect(), sample.width(), rows.get(0).text()));
+        RowScanner scanner = new RowScanner(
+                RowPlan.of(schema, sample.dialect(), sample.width(), rows.get(0).text()));
         Table table = new Table("test", sample, schema, "", List.of());
         assertThat(rows).allMatch(scanner::scan);
         Random random = new Random(13);

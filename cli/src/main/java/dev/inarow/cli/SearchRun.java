@@ -18,52 +18,32 @@ import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
-/** The options of the commands that search, and the run that they share. */
-final class SearchOptions {
+/** The run that the commands which search have in common. */
+final class SearchRun {
     private static final long USUAL_TABLE_BYTES = 256L << 20;
 
     /** One slow position should not leave the other cores idle, so many may be finished ahead of it. */
     private static final int POSITIONS_AHEAD = 256;
 
-    @Option(
-            names = "--time-limit",
-            paramLabel = "TIME",
-            description =
-                    "Give up on a position after, say, 10s. Only a board that is plainly too large has a limit by default.")
-    @Nullable
-    String timeLimit;
-
-    @Option(names = "--threads", paramLabel = "N", description = "Threads to use. By default, one for each core.")
-    int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
-
-    @Option(
-            names = "--memory",
-            paramLabel = "SIZE",
-            description =
-                    "The table's size, such as 64m or 2g. By default 256m, or a third of the heap if that is less.")
-    @Nullable
-    String memory;
-
-    @Option(names = "--no-book", description = "Do not use the opening book.")
-    boolean noBook;
-
-    @Option(names = "--fresh", description = "Empty the table before each record, for benchmarks.")
-    boolean fresh;
-
+    private final Given given;
+    private final Console console;
     private final AtomicInteger unfinished = new AtomicInteger();
     private final AtomicLong finished = new AtomicLong();
     private @Nullable Rules rules;
 
+    SearchRun(Given given, Console console) {
+        this.given = given;
+        this.console = console;
+    }
+
     /** Answers every entry. A batch is split between the threads, and a position on its own gets them all. */
-    int run(
-            Console console,
-            InputOptions input,
-            Printer printer,
-            SolveOptions asked,
-            BiFunction<Solving, Entry, List<? extends Answer>> question) {
-        SolveOptions options = noBook ? asked.withoutBook() : asked;
+    int run(List<String> csvColumns, SolveOptions asked, BiFunction<Solving, Entry, List<? extends Answer>> question) {
+        Printer printer = new Printer(console, given.output(), csvColumns);
+        int threads = given.number("threads", Math.min(256, Runtime.getRuntime().availableProcessors()));
+        boolean fresh = given.flag("fresh");
+        String timeLimit = given.value("time-limit");
+        SolveOptions options = given.flag("no-book") ? asked.withoutBook() : asked;
         SolveOptions together = options.withThreads(threads);
         Duration limit = timeLimit == null ? null : Solving.duration(timeLimit);
         Solver solver = new Solver(tableBytes());
@@ -97,7 +77,7 @@ final class SearchOptions {
                                 finished.get(),
                                 solver.nodes(),
                                 (System.nanoTime() - start) / 1_000_000_000))) {
-            run.over(input);
+            run.over(given);
         }
         return printer.status(false);
     }
@@ -111,6 +91,7 @@ final class SearchOptions {
     }
 
     private long tableBytes() {
+        String memory = given.value("memory");
         if (memory == null) {
             return Math.min(USUAL_TABLE_BYTES, Runtime.getRuntime().maxMemory() / 3);
         }

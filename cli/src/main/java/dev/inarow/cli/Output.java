@@ -1,0 +1,8 @@
+package dev.inarow.cli;
+
+/** The values of {@code --output}. */
+enum Output {
+    TEXT,
+    JSONL,
+    CSV
+}
