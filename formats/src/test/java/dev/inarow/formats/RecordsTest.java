@@ -42,7 +42,8 @@ class RecordsTest {
                 "h8i9j10 black![h8, i9, j10]!black",
                 "1. h8 i9 2. j10 1-0![h8, i9, j10]!1-0",
                 "1. h8 i9~2. j10![h8, i9, j10]!",
-                "h8, pass, i9![h8, pass, i9]!",
+                "```json~{\"moves\": \"44\"}~```![4, 4]!",
+"h8, pass, i9![h8, pass, i9]!",
                 "{\"moves\": [4, 4, 5], \"result\": \"x\"}![4, 4, 5]!x",
                 "id,moves,score~1,4453,-2![4, 4, 5, 3]!-2"
             })

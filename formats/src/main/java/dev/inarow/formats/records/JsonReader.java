@@ -77,6 +77,10 @@ public final class JsonReader {
                     reader.root();
                 }
             } catch (JsonProcessingException broken) {
+                if (parser.getParsingContext().inRoot() && String.valueOf(broken.getOriginalMessage()).contains("'`'")) {
+                    // The code fence that closes pasted JSON.
+                    return;
+                }
                 String cause = String.valueOf(broken.getOriginalMessage())
                         .replaceAll("(?s) ?\\((start marker|for \\w+ starting) at.*|, from `.*", "");
                 source.fail(reader.line(), "this is not valid JSON: " + cause);

@@ -1,5 +1,7 @@
 package dev.inarow.formats.table;
 
+import java.util.Objects;
+
 import dev.inarow.formats.input.Columns;
 import dev.inarow.formats.input.Layouts;
 import dev.inarow.formats.input.Settings;
@@ -57,7 +59,7 @@ final class CellColumns {
         int cells = cellCount(columns.size(), settings);
         List<List<Integer>> candidates = new ArrayList<>();
         for (int from = 0; cells > 0 && from + cells <= columns.size(); from++) {
-            candidates.add(inNamedOrder(columns.subList(from, from + cells), sample));
+            candidates.add(ColumnNames.inNamedOrder(columns.subList(from, from + cells), sample, Objects.requireNonNull(Layouts.sizeOf(cells, settings))));
         }
         return candidates;
     }
@@ -74,16 +76,4 @@ final class CellColumns {
         return 0;
     }
 
-    /** Columns named {@code pos_1} to {@code pos_42} keep that order even if a tool has sorted them as text. */
-    private static List<Integer> inNamedOrder(List<Integer> columns, Sample sample) {
-        String prefix = sample.name(columns.get(0)).strip().replaceFirst("\\d+$", "");
-        if (!columns.stream()
-                .allMatch(column -> sample.name(column).strip().matches(Pattern.quote(prefix) + "\\d{1,6}"))) {
-            return List.copyOf(columns);
-        }
-        return columns.stream()
-                .sorted(Comparator.comparingInt(
-                        column -> Integer.parseInt(sample.name(column).strip().substring(prefix.length()))))
-                .toList();
     }
-}

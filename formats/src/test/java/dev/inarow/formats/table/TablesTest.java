@@ -120,6 +120,12 @@ class TablesTest {
         assertThat(read.get(3).line()).isEqualTo(5);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '!', value = {"a1,a2,a3,b1,b2,b3,c1,c2,c3!o,x,x,b,b,o,b,b,b", "MM,TL,TM,TR,ML,MR,BL,BM,BR!b,x,o,b,x,b,o,b,b", "p2,p1,p3,p4,p5,p6,p7,p8,p9!2,1.0E+00,0,10e-1,0,0,2,0,0"})
+    void theHeaderSaysWhichCellIsWhich(String header, String row) {
+        assertThat(READER.readOne(header + "\n" + row).board()).isEqualTo(Board.parse("XO./X../O.."));
+    }
+
     @Test
     void theOtherRowsShowWhoBegan() {
         List<Reading> read = READER.readAll("o,b,b,b,b,b,b,b,b,yes\no,x,o,b,b,b,b,b,b,yes\no,x,b,b,b,b,b,b,b,yes\n");
