@@ -1,5 +1,6 @@
 package dev.inarow.cli;
 
+import dev.inarow.formats.input.Sink;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -82,7 +83,7 @@ final class Pipeline implements AutoCloseable {
             throw error;
         }
         if (failed != null) {
-            throw new Broken(
+            throw new Sink.Failure(
                     failed instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failed));
         }
     }
@@ -91,17 +92,5 @@ final class Pipeline implements AutoCloseable {
     public void close() {
         workers.shutdownNow();
         writer.shutdownNow();
-    }
-
-    /** Carries a job's failure out through the readers, which would take an argument error for their own. */
-    static final class Broken extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        final RuntimeException reason;
-
-        Broken(RuntimeException reason) {
-            super(reason);
-            this.reason = reason;
-        }
     }
 }

@@ -41,8 +41,8 @@ final class Run implements Sink {
             given.read(console, this, this::watch);
             pass();
             pipeline.drain();
-        } catch (Pipeline.Broken broken) {
-            throw broken.reason;
+        } catch (Sink.Failure failure) {
+            throw failure.reason();
         }
     }
 

@@ -8,7 +8,27 @@ import java.util.Locale;
 public final class Custom {
     // Each list runs from the surest sign to the weakest: red begins against yellow, but black against red.
     private static final List<String> BEGINS = List.of(
-            "x", "❌", "✖", "✕", "×", "black", "●", "⚫", "1", "+1", "red", "r", "🔴", "🟥", "b", "a", "p1", "true");
+            "x",
+            ":x:",
+            ":red_circle:",
+            ":black_circle:",
+            "❌",
+            "✖",
+            "✕",
+            "×",
+            "black",
+            "●",
+            "⚫",
+            "1",
+            "+1",
+            "red",
+            "r",
+            "🔴",
+            "🟥",
+            "b",
+            "a",
+            "p1",
+            "true");
     private static final List<String> REPLIES =
             List.of("o", "⭕", "white", "w", "○", "⚪", "2", "-1", "yellow", "y", "🟡", "🟨", "p2", "false");
 

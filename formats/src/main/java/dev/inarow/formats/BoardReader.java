@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.inarow.Rules;
 import dev.inarow.formats.detect.Inputs;
 import dev.inarow.formats.input.Settings;
+import dev.inarow.formats.input.Sink;
 import dev.inarow.formats.input.Words;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -113,11 +114,26 @@ public final class BoardReader {
      * that cannot be opened gives one record with an {@linkplain Reading#error() error}.
      */
     public void read(Path path, Consumer<? super Reading> each) {
-        Inputs.read(path, settings, each::accept);
+        deliver(each, sink -> Inputs.read(path, settings, sink));
     }
 
     /** Hands over each record of a stream, which is left open. The source is its name in messages. */
     public void read(InputStream in, String source, Consumer<? super Reading> each) {
-        Inputs.read(in, source, settings, each::accept);
+        deliver(each, sink -> Inputs.read(in, source, settings, sink));
+    }
+
+    /** Whatever the consumer throws stops the reading, and reaches the caller unchanged. */
+    private static void deliver(Consumer<? super Reading> each, Consumer<Sink> reader) {
+        try {
+            reader.accept(entry -> {
+                try {
+                    each.accept(entry);
+                } catch (RuntimeException callers) {
+                    throw new Sink.Failure(callers);
+                }
+            });
+        } catch (Sink.Failure failure) {
+            throw failure.reason();
+        }
     }
 }

@@ -2,12 +2,14 @@ package dev.inarow.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.inarow.Board;
 import dev.inarow.Player;
 import dev.inarow.Rules;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +45,8 @@ class RecordsTest {
                 "1. h8 i9 2. j10 1-0![h8, i9, j10]!1-0",
                 "1. h8 i9~2. j10![h8, i9, j10]!",
                 "```json~{\"moves\": \"44\"}~```![4, 4]!",
-"h8, pass, i9![h8, pass, i9]!",
+                "1. 4 5 2. 4 5 3. 4 5 4. 4![4, 5, 4, 5, 4, 5, 4]!",
+                "h8, pass, i9![h8, pass, i9]!",
                 "{\"moves\": [4, 4, 5], \"result\": \"x\"}![4, 4, 5]!x",
                 "id,moves,score~1,4453,-2![4, 4, 5, 3]!-2"
             })
@@ -51,6 +54,16 @@ class RecordsTest {
         Reading reading = READER.readOne(text.replace('~', '\n'));
         assertThat(reading.game().orElseThrow().moves()).hasToString(moves);
         assertThat(reading.label()).isEqualTo(Optional.ofNullable(label));
+    }
+
+    @Test
+    void whatTheCallerThrowsIsNotTakenForBadInput() {
+        InputStream in = new ByteArrayInputStream("4453".getBytes(UTF_8));
+        assertThatThrownBy(() -> READER.read(
+                        in,
+                        "test",
+                        reading -> reading.game().ifPresent(game -> game.rules().withK(0))))
+                .hasMessageContaining("k = 0");
     }
 
     @Test

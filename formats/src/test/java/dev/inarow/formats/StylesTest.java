@@ -210,6 +210,14 @@ class StylesTest {
                 "_X_|_O_|___~___|_X_|___~ O |   | X =XO./.X./O.X",
                 "['X', 'O', 3, 4, 'X', 6, 'O', 8, 'X']=XO./.X./O.X",
                 "...~...~...=.../.../...",
+                "   |   |~ X | O |~   |   |~-----------~   |   |~   |   |~   |   |~-----------~   |   |~   |   | X~   |   |=XO./.../..X",
+                "   |   |~ X | O | 3~___|___|___~   |   |~ 4 | 5 | 6~___|___|___~   |   |~ 7 | 8 | X~   |   |=XO./.../..X",
+                "| X || X || X |~| O || O ||   |~|   ||   ||   |=XXX/OO./...",
+                "[[X, O,  ], [ , X,  ], [ ,  ,  ]]=XO./.X./...",
+                "🔵🔵🔵~🔵🔴🔵~🔵🔵🔵=.../.X./...",
+                ":x::o::three:~:four::x::six:~:seven::eight::nine:=XO./.X./...",
+                "v v v~X O .~. . .~. . .=XO./.../...",
+                "P1 P2 --~-- P1 --~-- -- --=XO./.X./...",
                 "---~---~---=.../.../...",
                 "| | | |~| | | |~| | | |=.../.../..."
             })
@@ -243,6 +251,8 @@ class StylesTest {
     void aDamagedRowIsNamedAndNeverDropped() {
         assertThatThrownBy(() -> READER.readOne("Board:\nX O .\nX .\n. . O"))
                 .hasMessageContainingAll("row 2", "line 3");
+        assertThatThrownBy(() -> READER.readOne("[[0,0],[2,0],[1,1]]")).hasMessageContaining("pairs");
+        assertThatThrownBy(() -> READER.readOne("7,7\n8,7\n7,8")).hasMessageContaining("pairs");
         assertThatThrownBy(() -> READER.readOne("XO.\n.X.\nOZ.")).hasMessageContaining("'Z'");
         assertThatThrownBy(() -> READER.readOne("[[1,0,0],[0,2],[0,0,0]]")).hasMessageContaining("row 2");
         assertThatThrownBy(() -> READER.withSize(7, 6).readOne("XO./.X./O.X")).hasMessageContainingAll("3x3", "7x6");

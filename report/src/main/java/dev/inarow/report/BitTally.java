@@ -64,7 +64,7 @@ final class BitTally implements Batch.BitSink {
         }
         if (legality == Legality.ILLEGAL) {
             tally.illegal++;
-            tally.list(new Tally.Look(sample.source(), index, line, Tally.Reason.ILLEGAL));
+            tally.list(new Tally.Look(sample.source(), index, line, Tally.Reason.ILLEGAL, ""));
         }
         long[] counts = outcomes.get(label);
         if (counts == null) {

@@ -116,7 +116,7 @@ public record Judged(Entry entry, @Nullable Verdict verdict, Judging judging) im
             return entry.assumptions();
         }
         String first = verdict.board().name(verdict.starters().get(0));
-        String why = entry.content().likelyFirst() != null ? "as the rest of the input suggests" : "by custom";
+        String why = entry.content().likelyFirst() != null ? "as the input suggests" : "by custom";
         List<Assumption> assumed = new ArrayList<>(entry.assumptions());
         assumed.add(new Assumption(
                 "first", first, "either player could have begun; " + first + " is taken to have, " + why));

@@ -128,7 +128,8 @@ public final class Summary {
                             Locale.ROOT,
                             "  %-13s %s",
                             Words.of(look.reason()),
-                            Entry.place(look.source(), look.line()))));
+                            Entry.place(look.source(), look.line())
+                                    + (look.detail().isEmpty() ? "" : ": " + look.detail()))));
             hidden += Math.max(0, group.getValue().size() - shown);
         }
         if (hidden > 0) {

@@ -32,7 +32,7 @@ public final class Tally {
         UNFINISHED
     }
 
-    record Look(String source, long index, long line, Reason reason) {}
+    record Look(String source, long index, long line, Reason reason, String detail) {}
 
     final Counts all = new Counts();
     final Map<String, Counts> labels = new LinkedHashMap<>();
@@ -82,8 +82,25 @@ public final class Tally {
                         ? Reason.CONTRADICTED
                         : judged.isIllegal() ? Reason.ILLEGAL : null;
         if (reason != null || agreement == Agreement.UNFINISHED) {
-            list(new Look(entry.source(), entry.index(), entry.line(), reason == null ? Reason.UNFINISHED : reason));
+            list(new Look(
+                    entry.source(),
+                    entry.index(),
+                    entry.line(),
+                    reason == null ? Reason.UNFINISHED : reason,
+                    detail(judged)));
         }
+    }
+
+    private static String detail(Judged judged) {
+        Verdict verdict = judged.verdict();
+        if (verdict == null) {
+            return String.valueOf(judged.entry().cause());
+        }
+        if (judged.agreement() == Agreement.CONTRADICTED) {
+            return "recorded " + judged.entry().recorded().orElseThrow() + ", but the moves give "
+                    + judged.winner().orElse("a draw");
+        }
+        return verdict.problems().isEmpty() ? "" : verdict.problems().get(0).message();
     }
 
     void count(@Nullable String label, @Nullable Status status, @Nullable String winner, long records) {

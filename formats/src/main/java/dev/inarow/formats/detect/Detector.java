@@ -13,6 +13,7 @@ import dev.inarow.formats.records.MoveList;
 import dev.inarow.formats.records.Psq;
 import dev.inarow.formats.records.Sgf;
 import dev.inarow.formats.table.TableReader;
+import dev.inarow.formats.typed.BoardMaker;
 import dev.inarow.formats.typed.Literal;
 import dev.inarow.formats.typed.Lookalikes;
 import dev.inarow.formats.typed.TypedReader;
@@ -159,6 +160,10 @@ final class Detector {
         if (table != null) {
             table.read(lines, source);
         } else if (digits && areMoves(texts, source.settings())) {
+            if (texts.size() > 2
+                    && texts.stream().allMatch(text -> text.strip().matches("\\(?\\d{1,2} ?[, ] ?\\d{1,2}\\)?,?"))) {
+                throw BoardMaker.pairs("--format moves if each line is a game");
+            }
             MoveList.read(lines, source);
         } else if (source.settings().label() != null
                 || texts.stream().anyMatch(text -> text.regionMatches(true, 0, "@relation", 0, 9))
@@ -172,8 +177,13 @@ final class Detector {
     /** Spares an ordinary drawn board the cost of being studied as a table. */
     private static boolean mayBeRow(String text, int lines) {
         boolean separated = text.indexOf(',') >= 0 || text.indexOf(';') >= 0 || text.indexOf('\t') >= 0;
-        return !text.stripLeading().startsWith("[")
+        return !isNumberedTurns(text)
+                && !text.stripLeading().startsWith("[")
                 && (separated || lines > 25 || text.length() > 16 || Lookalikes.isProse(text));
+    }
+
+    private static boolean isNumberedTurns(String text) {
+        return text.startsWith("1. ") && text.matches("1\\. +\\d+ +\\d+ +2\\. .*");
     }
 
     /** A header of names over rows of fields is a table, even if its board cannot be found. */
@@ -200,8 +210,9 @@ final class Detector {
             return false;
         }
         if (moves.stream()
-                .anyMatch(text ->
-                        text.contains("=") || Patterns.CELL.matcher(text).find())) {
+                .anyMatch(text -> text.contains("=")
+                        || isNumberedTurns(text)
+                        || Patterns.CELL.matcher(text).find())) {
             return true;
         }
         return !DigitGrids.isBoard(moves, settings);

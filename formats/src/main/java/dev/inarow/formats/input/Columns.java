@@ -8,24 +8,10 @@ import java.util.Set;
 public final class Columns {
     private static final List<String> LABELS = List.of(
             "label", "class", "winner", "result", "outcome", "target", "score", "value", "eval", "win", "won", "y");
-    private static final Set<String> IDS = Set.of(
-            "",
-            "id",
-            "index",
-            "idx",
-            "no",
-            "nr",
-            "n",
-            "#",
-            "row",
-            "game",
-            "name",
-            "unnamed: 0",
-            "turn",
-            "player",
-            "next",
-            "mark",
-            "ply");
+    private static final Set<String> IDS =
+            Set.of("", "id", "index", "idx", "no", "nr", "n", "#", "row", "game", "name", "unnamed: 0", "ply");
+    private static final Set<String> TURNS =
+            Set.of("turn", "next", "mark", "player", "to_move", "to move", "side", "current_player");
 
     private Columns() {}
 
@@ -38,9 +24,14 @@ public final class Columns {
         return LABELS.indexOf(name.strip().toLowerCase(Locale.ROOT));
     }
 
+    /** Returns whether a column says who is to move. */
+    public static boolean isTurnName(String name) {
+        return TURNS.contains(name.strip().toLowerCase(Locale.ROOT));
+    }
+
     /** Returns whether a column is known to be neither a cell nor a label. */
     public static boolean isIdName(String name) {
         String lower = name.strip().toLowerCase(Locale.ROOT);
-        return IDS.contains(lower) || lower.endsWith("_id") || lower.endsWith(" id");
+        return IDS.contains(lower) || isTurnName(name) || lower.endsWith("_id") || lower.endsWith(" id");
     }
 }

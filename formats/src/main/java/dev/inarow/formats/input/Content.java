@@ -47,6 +47,16 @@ public record Content(
         return new Content(rules, board, game, first, player, label, recorded, assumed);
     }
 
+    /** Takes a hint at who is to move. It matters only when the counts are equal, and then that player began. */
+    public Content withTurn(String symbol) {
+        for (Player player : Player.values()) {
+            if (board != null && Tokens.key(symbol).equals(Tokens.key(board.name(player)))) {
+                return withLikelyFirst(player);
+            }
+        }
+        return this;
+    }
+
     /** Puts the guesses of an outer reader before this record's own. */
     public Content withAssumed(List<Assumption> outer) {
         List<Assumption> all = new ArrayList<>(outer);

@@ -9,4 +9,20 @@ public interface Sink {
     default void acceptBatch(Batch batch) {
         batch.forEach(this::accept);
     }
+
+    /** Carries a sink's own failure out through the readers, which would take an argument error for bad input. */
+    final class Failure extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final RuntimeException reason;
+
+        public Failure(RuntimeException reason) {
+            super(reason);
+            this.reason = reason;
+        }
+
+        public RuntimeException reason() {
+            return reason;
+        }
+    }
 }

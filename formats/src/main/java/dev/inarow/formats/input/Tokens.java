@@ -1,25 +1,26 @@
 package dev.inarow.formats.input;
 
 import java.math.BigDecimal;
-
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** When two spellings of a cell mean the same. */
 public final class Tokens {
     private static final int MAX_NUMBER = 32;
 
- private Tokens() {}
+    private Tokens() {}
 
     /** Returns a cell's name: without padding, and with a whole number in its plain form, so {@code 1.0} is 1. */
     public static String name(String token) {
         String text = token.strip();
-        if (text.length() < 2 || text.length() > MAX_NUMBER || !(Character.isDigit(text.charAt(0)) || "+-−－".indexOf(text.charAt(0)) >= 0)) {
+        if (text.length() < 2
+                || text.length() > MAX_NUMBER
+                || !(Character.isDigit(text.charAt(0)) || "+-−－".indexOf(text.charAt(0)) >= 0)) {
             return text;
         }
-        String plain = text.replace('−', '-').replace('－', '-').replace('．', '.').replace(',', '.');
-        
+        String plain =
+                text.replace('−', '-').replace('－', '-').replace('．', '.').replace(',', '.');
+
         if (!Whole.NUMBER.matcher(plain).matches()) {
             return text;
         }
@@ -34,5 +35,5 @@ public final class Tokens {
 
     private static final class Whole {
         static final Pattern NUMBER = Pattern.compile("[+-]?\\p{Nd}{1,9}(?:\\.\\p{Nd}*)?(?:[eE][+-]?0{0,2}\\d)?");
- }
+    }
 }

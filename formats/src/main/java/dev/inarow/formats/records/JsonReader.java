@@ -77,7 +77,8 @@ public final class JsonReader {
                     reader.root();
                 }
             } catch (JsonProcessingException broken) {
-                if (parser.getParsingContext().inRoot() && String.valueOf(broken.getOriginalMessage()).contains("'`'")) {
+                if (parser.getParsingContext().inRoot()
+                        && String.valueOf(broken.getOriginalMessage()).contains("'`'")) {
                     // The code fence that closes pasted JSON.
                     return;
                 }

@@ -1,13 +1,10 @@
 package dev.inarow.formats.records;
 
-import dev.inarow.Board;
-import dev.inarow.Player;
 import dev.inarow.formats.FormatException;
 import dev.inarow.formats.input.Columns;
 import dev.inarow.formats.input.Content;
 import dev.inarow.formats.input.Layouts;
 import dev.inarow.formats.input.Settings;
-import dev.inarow.formats.input.Tokens;
 import dev.inarow.formats.input.Words;
 import dev.inarow.formats.typed.BoardMaker;
 import dev.inarow.formats.typed.Node;
@@ -94,15 +91,12 @@ final class JsonRecord {
         }
         Node inner = board.member(BOARD_KEYS);
         Content content = board(inner != null ? inner : board, settings);
-        Node turn = holder.member("mark", "next", "turn", "to_move");
-        Board pieces = Objects.requireNonNull(content.board());
-        for (Player player : Player.values()) {
-            // It matters only when the counts are equal, and then the player to move is the one who began.
-            if (turn != null && turn.isLeaf() && Tokens.key(turn.text()).equals(Tokens.key(pieces.name(player)))) {
-                return content.withLikelyFirst(player);
-            }
-        }
-        return content;
+        return holder.members().entrySet().stream()
+                .filter(member ->
+                        Columns.isTurnName(member.getKey()) && member.getValue().isLeaf())
+                .findFirst()
+                .map(turn -> content.withTurn(turn.getValue().text()))
+                .orElse(content);
     }
 
     /** A table's row as an object, with a key for each cell. */

@@ -1,7 +1,5 @@
 package dev.inarow.formats.table;
 
-import java.util.Objects;
-
 import dev.inarow.formats.input.Columns;
 import dev.inarow.formats.input.Layouts;
 import dev.inarow.formats.input.Settings;
@@ -12,9 +10,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds which columns of a table are a board's cells. */
@@ -59,7 +57,10 @@ final class CellColumns {
         int cells = cellCount(columns.size(), settings);
         List<List<Integer>> candidates = new ArrayList<>();
         for (int from = 0; cells > 0 && from + cells <= columns.size(); from++) {
-            candidates.add(ColumnNames.inNamedOrder(columns.subList(from, from + cells), sample, Objects.requireNonNull(Layouts.sizeOf(cells, settings))));
+            candidates.add(ColumnNames.inNamedOrder(
+                    columns.subList(from, from + cells),
+                    sample,
+                    Objects.requireNonNull(Layouts.sizeOf(cells, settings))));
         }
         return candidates;
     }
@@ -75,5 +76,4 @@ final class CellColumns {
         }
         return 0;
     }
-
-    }
+}

@@ -62,7 +62,9 @@ final class CellSchema implements Schema {
                 .toList());
         List<Layout> layouts = settings.layout() != null
                 ? List.of(settings.layout())
-                : rules.hasGravity() ? List.of(Layout.values()) : List.of(Objects.requireNonNullElse(ColumnNames.layout(columns, sample, size), Layout.ROWS));
+                : rules.hasGravity()
+                        ? List.of(Layout.values())
+                        : List.of(Objects.requireNonNullElse(ColumnNames.layout(columns, sample, size), Layout.ROWS));
         Symbols chosen = SymbolChoice.choose(boards, rules, layouts, settings, assumed);
         symbols = chosen;
         if (layouts.size() > 1) {

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a header says of the order of the cells, which a tool may have sorted or shuffled. */
 final class ColumnNames {
-    private static final Pattern CORNER = Pattern.compile("(t|m|b)(?:op|iddle|ottom)?[-_ ]?(l|m|r)(?:eft|iddle|ight)?(?:[-_ ]?square)?");
+    private static final Pattern CORNER =
+            Pattern.compile("(t|m|b)(?:op|iddle|ottom)?[-_ ]?(l|m|r)(?:eft|iddle|ight)?(?:[-_ ]?square)?");
 
     private ColumnNames() {}
 
@@ -26,15 +27,19 @@ final class ColumnNames {
         List<Cell> cells = cells(columns, sample, size);
         if (!cells.isEmpty() && layout(columns, sample, size) == null) {
             return columns.stream()
-                    .sorted(Comparator.comparingInt(column -> index(Layout.ROWS, size, cells.get(columns.indexOf(column)))))
+                    .sorted(Comparator.comparingInt(
+                            column -> index(Layout.ROWS, size, cells.get(columns.indexOf(column)))))
                     .toList();
         }
         String prefix = sample.name(columns.get(0)).strip().replaceFirst("\\d+$", "");
-        if (sample.header().isEmpty() || !columns.stream().allMatch(column -> sample.name(column).strip().matches(Pattern.quote(prefix) + "\\d{1,6}"))) {
+        if (sample.header().isEmpty()
+                || !columns.stream()
+                        .allMatch(column -> sample.name(column).strip().matches(Pattern.quote(prefix) + "\\d{1,6}"))) {
             return List.copyOf(columns);
         }
         return columns.stream()
-                .sorted(Comparator.comparingInt(column -> Integer.parseInt(sample.name(column).strip().substring(prefix.length()))))
+                .sorted(Comparator.comparingInt(
+                        column -> Integer.parseInt(sample.name(column).strip().substring(prefix.length()))))
                 .toList();
     }
 
@@ -42,7 +47,8 @@ final class ColumnNames {
     static @Nullable Layout layout(List<Integer> columns, Sample sample, Size size) {
         List<Cell> cells = cells(columns, sample, size);
         return Stream.of(Layout.values())
-                .filter(layout -> !cells.isEmpty() && IntStream.range(0, cells.size()).allMatch(i -> index(layout, size, cells.get(i)) == i))
+                .filter(layout -> !cells.isEmpty()
+                        && IntStream.range(0, cells.size()).allMatch(i -> index(layout, size, cells.get(i)) == i))
                 .findFirst()
                 .orElse(null);
     }

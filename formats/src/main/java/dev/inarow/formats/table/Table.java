@@ -4,6 +4,7 @@ import dev.inarow.Board;
 import dev.inarow.formats.Assumption;
 import dev.inarow.formats.FormatException;
 import dev.inarow.formats.input.Batch;
+import dev.inarow.formats.input.Columns;
 import dev.inarow.formats.input.Content;
 import dev.inarow.formats.input.Entry;
 import dev.inarow.formats.input.RawLine;
@@ -22,6 +23,7 @@ final class Table {
     private final String source;
     private final Schema schema;
     private final List<String> header;
+    private final int turn;
     private final List<Assumption> assumed;
     private final @Nullable RowPlan plan;
 
@@ -34,6 +36,10 @@ final class Table {
         this.assumed = assumed;
         dialect = sample.dialect();
         header = IntStream.range(0, sample.width()).mapToObj(sample::name).toList();
+        turn = IntStream.range(0, header.size())
+                .filter(column -> Columns.isTurnName(header.get(column)))
+                .findFirst()
+                .orElse(-1);
         plan = schema instanceof CellSchema cells ? RowPlan.of(cells, dialect, header.size(), example) : null;
     }
 
@@ -61,8 +67,12 @@ final class Table {
     }
 
     private Entry entry(RawLine row, long index, Supplier<Content> reader) {
-        Supplier<Content> noted =
-                assumed.isEmpty() ? reader : () -> reader.get().withAssumed(assumed);
+        Supplier<Content> noted = () -> {
+            Content content = assumed.isEmpty() ? reader.get() : reader.get().withAssumed(assumed);
+            return turn < 0
+                    ? content
+                    : content.withTurn(Dialect.cell(dialect.fields(row.text()).get(turn)));
+        };
         return Entry.attempt(source, index, row.number(), noted).withRow(header, () -> {
             try {
                 return dialect.fields(row.text());

@@ -1,11 +1,13 @@
 package dev.inarow.formats.table;
 
 import dev.inarow.formats.Assumption;
+import dev.inarow.formats.FormatException;
 import dev.inarow.formats.input.Content;
 import dev.inarow.formats.input.Layouts;
 import dev.inarow.formats.input.Settings;
 import dev.inarow.formats.input.Size;
 import dev.inarow.formats.input.Tokens;
+import dev.inarow.formats.input.Words;
 import dev.inarow.formats.records.MoveList;
 import dev.inarow.formats.typed.BoardMaker;
 import dev.inarow.formats.typed.Glyphs;
@@ -18,7 +20,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A table that keeps each whole board, or each move list, in one field. */
-record WholeColumn(int column, boolean moves, int label, Settings settings, List<Assumption> assumed)
+record WholeColumn(int column, boolean moves, int label, boolean flat, Settings settings, List<Assumption> assumed)
         implements Schema {
     private static final Set<String> BOARD_NAMES = Set.of("board", "grid", "state", "position", "cells");
     private static final Set<String> MOVE_NAMES = Set.of("moves", "actions", "sequence", "history");
@@ -47,6 +49,7 @@ record WholeColumn(int column, boolean moves, int label, Settings settings, List
                         column,
                         moves,
                         LabelColumn.choose(sample, List.of(column), settings, assumed),
+                        boards,
                         settings,
                         assumed);
             }
@@ -69,6 +72,12 @@ record WholeColumn(int column, boolean moves, int label, Settings settings, List
         Content content = moves
                 ? MoveList.parse(text, settings)
                 : BoardMaker.content(Shapes.sheet(Node.leaf(text), settings), settings);
+        if (flat
+                && !moves
+                && !Layouts.isFamiliar(content.rules().width(), content.rules().height(), settings)) {
+            throw new FormatException("the board " + Words.quote(text) + " has "
+                    + Size.of(content.rules()).cells() + " cells, unlike the table's others");
+        }
         return content.withAssumed(assumed);
     }
 }

@@ -3,13 +3,16 @@ package dev.inarow.formats.typed;
 import dev.inarow.Board;
 import dev.inarow.Rules;
 import dev.inarow.formats.Assumption;
+import dev.inarow.formats.FormatException;
 import dev.inarow.formats.Layout;
 import dev.inarow.formats.input.Content;
 import dev.inarow.formats.input.Layouts;
 import dev.inarow.formats.input.RulesChoice;
 import dev.inarow.formats.input.Settings;
 import dev.inarow.formats.input.Size;
+import dev.inarow.formats.input.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -19,6 +22,14 @@ public final class BoardMaker {
 
     public static Content content(Sheet sheet, Settings settings) {
         sheet.checkRectangle();
+        if (sheet.width() == 2
+                && sheet.height() > 2
+                && settings.size() == null
+                && settings.k() == null
+                && new HashSet<>(sheet.rows()).size() == sheet.height()
+                && sheet.cells().stream().allMatch(cell -> cell.matches("\\d+"))) {
+            throw pairs("--size " + Words.size(2, sheet.height()) + " if they are a board");
+        }
         List<Assumption> assumed = new ArrayList<>(sheet.assumed());
         Size flat = sheet.height() == 1 ? Layouts.sizeOf(sheet.width(), settings) : null;
         Layout given = settings.layout();
@@ -46,6 +57,12 @@ public final class BoardMaker {
         }
         Board board = board(cells, size, layouts.get(0), symbols);
         return Content.of(rules, board, settings, assumed);
+    }
+
+    /** Pairs may be x,y or row,column, from 0 or 1, from the top or the bottom: too much to guess. */
+    public static FormatException pairs(String otherwise) {
+        return new FormatException(
+                "these look like pairs of coordinates: write moves as cells, such as h8 i9, or add " + otherwise);
     }
 
     /** A grid is read as it is drawn, but programs often keep Connect Four on its side or upside down. */

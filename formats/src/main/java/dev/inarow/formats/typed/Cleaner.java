@@ -17,6 +17,8 @@ public final class Cleaner {
     private static final String JUNCTIONS = "┌┬┐├┼┤└┴┘┏┯┓┠┨┗┷┛╋┳┻┣┫╔╤╗╟╢╚╧╝";
     private static final String UPRIGHTS = "│┃║┆┇┊┋╎╏¦｜";
     private static final List<String> DISCS = List.of("⚫", "🔴", "🟢", "🟡", "🔵", "🟣", "🟤", "⚪");
+    private static final List<String> DIGIT_CODES =
+            List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
     private static final char ESCAPE = 0x1b;
 
     private Cleaner() {}
@@ -48,7 +50,12 @@ public final class Cleaner {
                 clean.append(plain(c));
             }
         }
-        return clean.toString().replace("🔟", "10");
+        String text = clean.toString().replace("🔟", "10");
+        for (int digit = 0; digit < DIGIT_CODES.size() && text.indexOf(':') >= 0; digit++) {
+            text = text.replace(":" + DIGIT_CODES.get(digit) + ":", Integer.toString(digit));
+        }
+        // Cells that are each printed between their own two pipes.
+        return text.contains(" || ") && !text.contains(" | ") ? text.replace("||", "|") : text;
     }
 
     /** Variation selectors, the keycap's box, zero-width marks, and DOS's end of file. */

@@ -65,6 +65,10 @@ final class Cutter {
         if (content.stream().anyMatch(text -> text.strip().contains(" "))) {
             sheets.addAll(cut(Glyphs::words, false));
         }
+        if (!sheets.isEmpty() && sheets.get(0).isRectangle() && (mostHave(',') || mostHave(';'))) {
+            // Cut into characters, the commas themselves would pass for empty cells.
+            return sheets;
+        }
         boolean marked = content.stream()
                 .anyMatch(text -> Symbols.hasMarkedBlank(Glyphs.characters(text.replace(" ", "")), settings));
         if (!marked) {

@@ -64,6 +64,10 @@ public final class Literal {
                 if (CLOSERS.indexOf(c) != OPENERS.indexOf(opener)) {
                     throw new FormatException("'" + opener + "' is closed by '" + c + "'");
                 }
+                if (text.startsWith(",  ", at - 4)) {
+                    // Java prints a last cell that is a space this way. A trailing comma has one space at most.
+                    bySemicolon.get(bySemicolon.size() - 1).add(Node.leaf(""));
+                }
                 return close(opener, bySemicolon, byLine);
             }
             if (c == ';' || c == '\n') {
@@ -78,7 +82,7 @@ public final class Literal {
                     bySemicolon.get(bySemicolon.size() - 1).add(item);
                     byLine.get(byLine.size() - 1).add(item);
                 }
-                commaDue = c != ',' && (item != null || commaDue || text.charAt(at - 1) != ' ');
+                commaDue = c != ',';
             } else if (c == ',') {
                 commaDue = false;
             }

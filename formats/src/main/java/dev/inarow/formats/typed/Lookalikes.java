@@ -71,6 +71,10 @@ public final class Lookalikes {
 
     /** Returns whether a line numbers or letters the columns. */
     static boolean isHeader(String line) {
+        String marks = line.replace(" ", "");
+        if (marks.length() > 2 && marks.chars().allMatch(c -> "vV↓▼⬇".indexOf(c) >= 0)) {
+            return true;
+        }
         List<String> labels = new ArrayList<>();
         StringBuilder label = new StringBuilder();
         for (char c : (line + " ").toCharArray()) {

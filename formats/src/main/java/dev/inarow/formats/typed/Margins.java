@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Step 3 for typed boards: takes away comment marks, column headers and row labels. A row of pieces can look like any of
@@ -17,7 +18,10 @@ final class Margins {
 
     static List<List<TextRow>> readings(List<TextRow> rows) {
         List<List<TextRow>> readings = new ArrayList<>(List.of(rows));
-        if (hasBlankHeader(rows)) {
+        List<TextRow> collapsed = withoutPadding(rows);
+        if (!collapsed.isEmpty()) {
+            readings.set(0, collapsed);
+        } else if (hasBlankHeader(rows)) {
             readings.add(0, rows.subList(2, rows.size()));
         }
         addEach(readings, Margins::withoutCommentMarks);
@@ -58,6 +62,38 @@ final class Margins {
             }
         }
         return List.of();
+    }
+
+    /** Tall cells have blank lines above and below the piece. Between two rules there is then only one row. */
+    private static List<TextRow> withoutPadding(List<TextRow> rows) {
+        List<TextRow> kept = new ArrayList<>();
+        int bands = 0;
+        for (int start = 0, end = 0; start < rows.size(); start = end) {
+            while (end < rows.size()
+                    && rows.get(end).text().contains("|")
+                    && !isRule(rows.get(end).text())) {
+                end++;
+            }
+            if (end == start) {
+                TextRow other = rows.get(end++);
+                kept.add(isRule(other.text()) ? other.with(other.text().replace('_', '-')) : other);
+                continue;
+            }
+            List<TextRow> filled = rows.subList(start, end).stream()
+                    .filter(row -> !row.text().replace('|', ' ').isBlank())
+                    .toList();
+            if (filled.size() > 1 || end - start > 5) {
+                return List.of();
+            }
+            kept.add(filled.isEmpty() ? rows.get(start) : filled.get(0));
+            bands++;
+        }
+        return bands >= 3 && kept.size() < rows.size() ? kept : List.of();
+    }
+
+    private static boolean isRule(String text) {
+        return Lookalikes.isDecoration(text)
+                && Stream.of("--", "__", "==", "──", "━━", "══").anyMatch(text::contains);
     }
 
     private static List<TextRow> withoutHeader(List<TextRow> rows, boolean top) {

@@ -88,6 +88,13 @@ public final class SymbolChoice {
                 blanks = Set.of();
             } else if (blanks.isEmpty() && seen.size() == 3) {
                 blanks = Set.of(guessBlank());
+            } else if (blanks.isEmpty()
+                    && seen.size() == 2
+                    && Symbols.rivals(seen).isEmpty()
+                    && boards.get(0).size() >= 9
+                    && seen.stream().anyMatch(key -> count(key) == 1)) {
+                // One piece on an empty board, not one gap in a board full of the other's.
+                blanks = Set.of(guessBlank());
             } else if (blanks.size() == 1) {
                 noteBlank(blanks.iterator().next());
             }
@@ -114,6 +121,7 @@ public final class SymbolChoice {
     private String guessBlank() {
         List<String> fitting = new ArrayList<>(spellings.keySet());
         fitting.removeAll(Symbols.rivals(spellings.keySet()));
+        fitting.removeIf(key -> spellings.size() == 2 && count(key) == 1);
         int most = fitting.stream().mapToInt(this::sense).max().orElse(0);
         fitting.removeIf(key -> sense(key) < most);
         fitting.sort(Comparator.comparingInt(key -> -count(key)));

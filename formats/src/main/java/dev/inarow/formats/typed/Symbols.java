@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param blanks the keys of the empty symbols
  */
 public record Symbols(Map<String, Player> sides, Set<String> blanks, String xName, String oName) {
-    private static final Set<String> ALWAYS_BLANK =
-            Set.of("", ".", "_", "·", "⋅", "∙", "・", "null", "none", "nil", "nan", "undefined", "empty", "blank", "..");
+    private static final Set<String> ALWAYS_BLANK = Set.of(
+            "", ".", "_", "·", "⋅", "∙", "・", "null", "none", "nil", "nan", "undefined", "empty", "blank", "..", "--");
 
     /** Empty unless the board needs them as pieces, the surest first. */
     private static final List<String> USUALLY_BLANK = List.of(

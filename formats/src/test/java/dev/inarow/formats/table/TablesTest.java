@@ -121,9 +121,24 @@ class TablesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '!', value = {"a1,a2,a3,b1,b2,b3,c1,c2,c3!o,x,x,b,b,o,b,b,b", "MM,TL,TM,TR,ML,MR,BL,BM,BR!b,x,o,b,x,b,o,b,b", "p2,p1,p3,p4,p5,p6,p7,p8,p9!2,1.0E+00,0,10e-1,0,0,2,0,0"})
+    @CsvSource(
+            delimiter = '!',
+            value = {
+                "a1,a2,a3,b1,b2,b3,c1,c2,c3!o,x,x,b,b,o,b,b,b",
+                "MM,TL,TM,TR,ML,MR,BL,BM,BR!b,x,o,b,x,b,o,b,b",
+                "p2,p1,p3,p4,p5,p6,p7,p8,p9!2,1.0E+00,0,10e-1,0,0,2,0,0"
+            })
     void theHeaderSaysWhichCellIsWhich(String header, String row) {
         assertThat(READER.readOne(header + "\n" + row).board()).isEqualTo(Board.parse("XO./X../O.."));
+    }
+
+    @Test
+    void aColumnMaySayWhoIsToMoveAndAShortBoardIsABadRow() {
+        List<Reading> read = READER.readAll("board,to_move\n110220000,2\n110220000,1\n10000,2\n");
+        assertThat(read.subList(0, 2))
+                .extracting(reading -> reading.judge().next().orElseThrow())
+                .containsExactly(Player.O, Player.X);
+        assertThat(read.get(2).error().orElseThrow()).contains("5 cells");
     }
 
     @Test
