@@ -17,6 +17,8 @@ import dev.inarow.internal.Directions;
  * </pre>
  */
 public final class Bitboards {
+    private static final int USUAL_HEIGHT = 6;
+
     private final int width;
     private final int height;
     private final int k;
@@ -114,12 +116,21 @@ public final class Bitboards {
             throw new IllegalArgumentException(
                     "there is room for " + lines.length + " results, but " + bitboards.length + " bitboards");
         }
-        if (fours) {
+        if (fours && height == USUAL_HEIGHT) {
+            findUsualFours(bitboards, lines);
+        } else if (fours) {
             findFours(bitboards, lines, height);
         } else {
             for (int i = 0; i < bitboards.length; i++) {
                 lines[i] = starts(bitboards[i]);
             }
+        }
+    }
+
+    /** The same loop with its shifts as constants, which vector instructions take at less cost. */
+    private static void findUsualFours(long[] bitboards, long[] lines) {
+        for (int i = 0; i < bitboards.length; i++) {
+            lines[i] = fours(bitboards[i], USUAL_HEIGHT);
         }
     }
 

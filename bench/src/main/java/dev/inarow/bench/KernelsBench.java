@@ -29,19 +29,27 @@ final class KernelsBench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException, RunnerException {
-        RunResult raw = run("WinTests.rawBits").get(0);
-        double loops = nanos(run("WinTests.nestedLoops").get(0));
+        RunResult raw = run("WinTests.rawBits", forks).get(0);
+        double loops = nanos(run("WinTests.nestedLoops", forks).get(0));
         double allocated = Objects.requireNonNull(raw.getSecondaryResults().get("gc.alloc.rate.norm"))
                 .getScore();
         Bench.print(
                 "raw bits %.2f ns, %.3f bytes; nested loops %.1f ns: %.0fx",
                 nanos(raw), allocated, loops, loops / nanos(raw));
 
-        double bulk = nanos(run("WinTests.bulk").get(0));
-        double inC = bulkInC();
-        Bench.print("bulk %.3f ns; C %.3f ns: %.2fx of C's time", bulk, inC, bulk / inC);
+        double[] bulk = new double[3 * forks];
+        double[] inC = new double[bulk.length];
+        ProcessBuilder program = compileC();
+        for (int i = 0; i < bulk.length; i++) {
+            int turn = i;
+            bulk[i] = nanos(run("WinTests.bulk", 1).get(0));
+            Bench.time(program, text -> inC[turn] = Double.parseDouble(text));
+        }
+        Bench.print(
+                "bulk %.3f ns; C %.3f ns: %.2fx of C's time",
+                Bench.median(bulk), Bench.median(inC), Bench.median(bulk) / Bench.median(inC));
 
-        List<RunResult> scaling = run("Scaling");
+        List<RunResult> scaling = run("Scaling", forks);
         for (String method : List.of("ROTATION", "SHIFTS")) {
             double[] perCell = scaling.stream()
                     .filter(result -> method.equals(result.getParams().getParam("method")))
@@ -54,12 +62,12 @@ final class KernelsBench implements Callable<Integer> {
         return 0;
     }
 
-    private List<RunResult> run(String name) throws RunnerException {
+    private List<RunResult> run(String name, int jvms) throws RunnerException {
         return List.copyOf(new Runner(new OptionsBuilder()
                         .include(name)
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.NANOSECONDS)
-                        .forks(forks)
+                        .forks(jvms)
                         .warmupIterations(3)
                         .warmupTime(TimeValue.milliseconds(500))
                         .measurementIterations(3)
@@ -76,7 +84,7 @@ final class KernelsBench implements Callable<Integer> {
         return result.getPrimaryResult().getStatistics().getPercentile(50);
     }
 
-    private double bulkInC() throws IOException, InterruptedException {
+    private static ProcessBuilder compileC() throws IOException, InterruptedException {
         Path folder = Files.createDirectories(Path.of("bench/target/c"));
         try (InputStream source = Objects.requireNonNull(KernelsBench.class.getResourceAsStream("bulk.c"))) {
             Files.write(folder.resolve("bulk.c"), source.readAllBytes());
@@ -89,13 +97,6 @@ final class KernelsBench implements Callable<Integer> {
         Bench.time(
                 new ProcessBuilder("gcc", "-O3", "-march=native", "bulk.c", "-o", "bulk").directory(folder.toFile()),
                 text -> {});
-        double[] nanos = new double[3 * forks];
-        for (int i = 0; i < nanos.length; i++) {
-            int run = i;
-            Bench.time(
-                    new ProcessBuilder(folder.resolve("bulk").toString()).redirectInput(boards.toFile()),
-                    text -> nanos[run] = Double.parseDouble(text));
-        }
-        return Bench.median(nanos);
+        return new ProcessBuilder(folder.resolve("bulk").toString()).redirectInput(boards.toFile());
     }
 }

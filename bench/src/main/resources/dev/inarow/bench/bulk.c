@@ -4,7 +4,7 @@
 #include <time.h>
 
 #define MAX_BOARDS 65536
-#define ROUNDS 1000000
+#define ROUNDS 3000000
 
 static uint64_t boards[MAX_BOARDS], lines[MAX_BOARDS];
 
