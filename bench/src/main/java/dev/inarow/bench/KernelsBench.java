@@ -37,17 +37,8 @@ final class KernelsBench implements Callable<Integer> {
                 "raw bits %.2f ns, %.3f bytes; nested loops %.1f ns: %.0fx",
                 nanos(raw), allocated, loops, loops / nanos(raw));
 
-        double[] bulk = new double[3 * forks];
-        double[] inC = new double[bulk.length];
-        ProcessBuilder program = compileC();
-        for (int i = 0; i < bulk.length; i++) {
-            int turn = i;
-            bulk[i] = nanos(run("WinTests.bulk", 1).get(0));
-            Bench.time(program, text -> inC[turn] = Double.parseDouble(text));
-        }
-        Bench.print(
-                "bulk %.3f ns; C %.3f ns: %.2fx of C's time",
-                Bench.median(bulk), Bench.median(inC), Bench.median(bulk) / Bench.median(inC));
+        bulk("WinTests.bulkFirst", WinTests.IN_FIRST_CACHE);
+        bulk("WinTests.bulkSecond", WinTests.IN_SECOND_CACHE);
 
         List<RunResult> scaling = run("Scaling", forks);
         for (String method : List.of("ROTATION", "SHIFTS")) {
@@ -60,6 +51,21 @@ final class KernelsBench implements Callable<Integer> {
                     method, perCell[0], perCell[1], perCell[1] / perCell[0]);
         }
         return 0;
+    }
+
+    /** Java and C take turns, so that a busy moment hits them alike. */
+    private void bulk(String name, int boards) throws IOException, InterruptedException, RunnerException {
+        double[] inJava = new double[3 * forks];
+        double[] inC = new double[inJava.length];
+        ProcessBuilder program = compileC(boards);
+        for (int i = 0; i < inJava.length; i++) {
+            int turn = i;
+            inJava[i] = nanos(run(name, 1).get(0));
+            Bench.time(program, text -> inC[turn] = Double.parseDouble(text));
+        }
+        Bench.print(
+                "bulk over %,d: %.3f ns; C %.3f ns: %.2fx of C's time",
+                boards, Bench.median(inJava), Bench.median(inC), Bench.median(inJava) / Bench.median(inC));
     }
 
     private List<RunResult> run(String name, int jvms) throws RunnerException {
@@ -84,16 +90,14 @@ final class KernelsBench implements Callable<Integer> {
         return result.getPrimaryResult().getStatistics().getPercentile(50);
     }
 
-    private static ProcessBuilder compileC() throws IOException, InterruptedException {
+    private static ProcessBuilder compileC(int count) throws IOException, InterruptedException {
         Path folder = Files.createDirectories(Path.of("bench/target/c"));
         try (InputStream source = Objects.requireNonNull(KernelsBench.class.getResourceAsStream("bulk.c"))) {
             Files.write(folder.resolve("bulk.c"), source.readAllBytes());
         }
         Path boards = Files.write(
                 folder.resolve("boards"),
-                Arrays.stream(Games.bitboards(WinTests.IN_CACHE))
-                        .mapToObj(Long::toString)
-                        .toList());
+                Arrays.stream(Games.bitboards(count)).mapToObj(Long::toString).toList());
         Bench.time(
                 new ProcessBuilder("gcc", "-O3", "-march=native", "bulk.c", "-o", "bulk").directory(folder.toFile()),
                 text -> {});

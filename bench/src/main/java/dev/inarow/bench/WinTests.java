@@ -19,15 +19,18 @@ public class WinTests {
     static final int BOARDS = 1 << 16;
 
     /** Few enough that boards and results stay in the first-level cache. */
-    static final int IN_CACHE = 2048;
+    static final int IN_FIRST_CACHE = 2048;
+
+    static final int IN_SECOND_CACHE = 16_384;
 
     private static final int[][] STEPS = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
 
     private final Bitboards bits = Bitboards.of(Rules.connectFour());
     private final long[] boards = Games.bitboards(BOARDS);
     private final boolean[][][] grids = new boolean[BOARDS][7][6];
-    private final long[] few = Games.bitboards(IN_CACHE);
-    private final long[] lines = new long[IN_CACHE];
+    private final long[] few = Games.bitboards(IN_FIRST_CACHE);
+    private final long[] more = Games.bitboards(IN_SECOND_CACHE);
+    private final long[] lines = new long[IN_SECOND_CACHE];
 
     /** Shows the JIT other sizes first, as a real program might. */
     @Setup
@@ -59,9 +62,16 @@ public class WinTests {
     }
 
     @Benchmark
-    @OperationsPerInvocation(IN_CACHE)
-    public long[] bulk() {
+    @OperationsPerInvocation(IN_FIRST_CACHE)
+    public long[] bulkFirst() {
         bits.findLines(few, lines);
+        return lines;
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(IN_SECOND_CACHE)
+    public long[] bulkSecond() {
+        bits.findLines(more, lines);
         return lines;
     }
 

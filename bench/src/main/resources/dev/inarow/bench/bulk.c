@@ -4,7 +4,7 @@
 #include <time.h>
 
 #define MAX_BOARDS 65536
-#define ROUNDS 3000000
+#define BOARDS_IN_ALL 6000000000
 
 static uint64_t boards[MAX_BOARDS], lines[MAX_BOARDS];
 
@@ -24,14 +24,15 @@ int main(void) {
   unsigned long long board;
   while (count < MAX_BOARDS && scanf("%llu", &board) == 1) boards[count++] = board;
 
+  int rounds = BOARDS_IN_ALL / count;
   struct timespec start, end;
   clock_gettime(CLOCK_MONOTONIC, &start);
-  for (int round = 0; round < ROUNDS; round++) {
+  for (int round = 0; round < rounds; round++) {
     find_lines(count);
     /* Tells the compiler that the results are used, and that the boards may have changed. */
     __asm__ volatile("" : : "r"(boards), "r"(lines) : "memory");
   }
   clock_gettime(CLOCK_MONOTONIC, &end);
-  printf("%f\n", ((end.tv_sec - start.tv_sec) * 1e9 + (end.tv_nsec - start.tv_nsec)) / ROUNDS / count);
+  printf("%f\n", ((end.tv_sec - start.tv_sec) * 1e9 + (end.tv_nsec - start.tv_nsec)) / rounds / count);
   return 0;
 }
