@@ -30,10 +30,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <!-- Tests that need the public data sets or a browser skip without them, unless this is true. -->
-    <inarow.mandatory>false</inarow.mandatory>
     <!-- Only the three library modules have an API to document and to keep. -->
     <inarow.internal>false</inarow.internal>
+    <!-- Tests that need these data sets or a browser skip without them, unless -Dinarow.mandatory is given. -->
     <inarow.shared>${maven.multiModuleProjectDirectory}/../shared</inarow.shared>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
@@ -100,7 +99,6 @@
             <systemPropertyVariables>
               <inarow.root>${maven.multiModuleProjectDirectory}</inarow.root>
               <inarow.shared>${inarow.shared}</inarow.shared>
-              <inarow.mandatory>${inarow.mandatory}</inarow.mandatory>
             </systemPropertyVariables>
           </configuration>
         </plugin>
