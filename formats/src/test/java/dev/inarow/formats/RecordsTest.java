@@ -67,6 +67,19 @@ class RecordsTest {
     }
 
     @Test
+    void aShortLineAmongLabelledOnesHasALabelToo() {
+        assertThat(READER.readAll("7 2\n4453 -2\n12 3\n"))
+                .extracting(reading -> reading.label().orElseThrow())
+                .containsExactly("2", "-2", "3");
+        assertThat(READER.withFormat(Format.MOVES)
+                        .readOne("7 2")
+                        .game()
+                        .orElseThrow()
+                        .moves())
+                .hasSize(2);
+    }
+
+    @Test
     void separatorsAllowColumnsPastNine() {
         assertThat(READER.withSize(12, 6)
                         .withFormat(Format.MOVES)

@@ -23,10 +23,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads move lists: columns as digits or with separators, cells, numbered pairs, or any of those inside a URL. */
@@ -40,11 +42,14 @@ public final class MoveList {
     private static final Pattern BRACKETED = Pattern.compile("([\\[(][^\\])]*+[\\])])[\\s,;]++(\\S++)");
     private static final Pattern MOVE =
             Pattern.compile("(?i)(pass)|([a-z]{1,3}\\d{1,4})(?!\\d)|((?<![\\w])-?\\d++)(?:\\.0++)?");
+    private static final Pattern LABELLED_DIGITS = Pattern.compile("\\s*+\\d{3,}+[\\s,;]++[^\\s,;]++\\s*+");
+    private static final int LINES_AHEAD = 50;
     private static final String SEPARATORS = " \t,;-[]()\"'>→|/";
 
     private MoveList() {}
 
     public static void read(Lines lines, Source source) throws IOException {
+        boolean labels = false;
         for (RawLine line = lines.next(); line != null; line = lines.next()) {
             String text = line.text();
             if (isRemark(text)) {
@@ -68,8 +73,25 @@ public final class MoveList {
                 }
                 game.append(' ').append(more.text());
             }
-            source.emit(line.number(), () -> parse(game.toString(), source.settings()));
+            labels = labels || isLabelledDigits(text) || (source.records() == 0 && hasLabelledDigitsAhead(lines));
+            boolean labelled = labels;
+            source.emit(line.number(), () -> parse(game.toString(), labelled, source.settings()));
         }
+    }
+
+    /** Alone, {@code 7 2} is two moves. Among lines such as {@code 4453 -2}, it is one move and its label. */
+    private static boolean isLabelledDigits(String line) {
+        return LABELLED_DIGITS.matcher(line).matches();
+    }
+
+    /** Looks only at lines that have arrived, so that a pipe is still answered at once. */
+    private static boolean hasLabelledDigitsAhead(Lines lines) {
+        List<RawLine> ahead = Stream.generate(lines::nextIfReady)
+                .takeWhile(Objects::nonNull)
+                .limit(LINES_AHEAD)
+                .toList();
+        lines.giveBack(ahead);
+        return ahead.stream().anyMatch(line -> isLabelledDigits(line.text()));
     }
 
     public static boolean isRemark(String line) {
@@ -80,20 +102,24 @@ public final class MoveList {
     /** Returns whether a line can be read as moves. */
     public static boolean isMoves(String line) {
         try {
-            return !words(split(line).moves(), true).isEmpty();
+            return !words(split(line, false).moves(), true).isEmpty();
         } catch (FormatException notMoves) {
             return false;
         }
     }
 
     public static Content parse(String line, Settings settings) {
-        Labelled parts = split(line);
+        return parse(line, false, settings);
+    }
+
+    private static Content parse(String line, boolean labelled, Settings settings) {
+        Labelled parts = split(line, labelled);
         return of(words(parts.moves(), !parts.moves().contains("[")), settings).withLabel(parts.label());
     }
 
     private record Labelled(String moves, @Nullable String label) {}
 
-    private static Labelled split(String line) {
+    private static Labelled split(String line, boolean labelled) {
         String text = Cleaner.clean(line).strip();
         Matcher url = IN_URL.matcher(text);
         if (url.find()) {
@@ -107,7 +133,9 @@ public final class MoveList {
             return new Labelled(TURN_NUMBER.matcher(text).replaceAll(" "), label);
         }
         Matcher two = (text.startsWith("[") || text.startsWith("(") ? BRACKETED : LABELLED).matcher(text);
-        return label == null && two.matches() && isLabel(two.group(1), two.group(2))
+        return label == null
+                        && two.matches()
+                        && ((labelled && two.group(1).matches("\\d+")) || isLabel(two.group(1), two.group(2)))
                 ? new Labelled(two.group(1), two.group(2))
                 : new Labelled(text, label);
     }
