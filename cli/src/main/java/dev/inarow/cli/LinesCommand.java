@@ -36,7 +36,7 @@ final class LinesCommand implements Action {
             console.print(Csv.row(List.of("cells", "direction", "mask")));
         }
         for (Window window : windows) {
-            String mask = "0x" + window.mask().toString(16);
+            String mask = Words.hex(window.mask());
             console.print(
                     switch (kind) {
                         case JSONL ->

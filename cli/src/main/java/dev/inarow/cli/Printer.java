@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Printer {
     private final Console console;
     private final Output kind;
-    private final List<String> csvColumns;
+    private final Csv csv;
     private final Ink ink;
 
     // The writer's own.
@@ -34,7 +34,7 @@ final class Printer {
     Printer(Console console, Output kind, List<String> csvColumns) {
         this.console = console;
         this.kind = kind;
-        this.csvColumns = csvColumns;
+        csv = new Csv(csvColumns);
         ink = console.ink();
     }
 
@@ -53,9 +53,7 @@ final class Printer {
             } else if (kind != Output.TEXT) {
                 answer.records()
                         .forEach(record -> records.append(
-                                kind == Output.JSONL
-                                        ? Json.line(record)
-                                        : new Csv(csvColumns).row(answer.entry(), record)));
+                                kind == Output.JSONL ? Json.line(record) : csv.row(answer.entry(), record)));
             }
         }
         byte[] bytes = records.toString().getBytes(UTF_8);
@@ -63,7 +61,7 @@ final class Printer {
         return () -> {
             if (kind == Output.CSV && names != null && !names.equals(header)) {
                 header = names;
-                console.print(new Csv(csvColumns).header(names));
+                console.print(csv.header(names));
             }
             console.print(bytes);
             steps.forEach(Runnable::run);

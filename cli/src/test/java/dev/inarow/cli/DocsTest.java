@@ -48,13 +48,13 @@ class DocsTest {
                 .flatMap(block -> Pattern.compile("(?m)^\\$ \\./inarow ")
                         .splitAsStream(block)
                         .skip(1))
-                .map(session -> DynamicTest.dynamicTest(
-                        session.lines().findFirst().orElseThrow(),
-                        () -> run(session.lines().toList())));
+                .map(example -> DynamicTest.dynamicTest(
+                        example.lines().findFirst().orElseThrow(),
+                        () -> run(example.lines().toList())));
     }
 
-    private static void run(List<String> session) {
-        String[] args = WORD.matcher(session.get(0).replaceFirst(" +[>#] .*", ""))
+    private static void run(List<String> example) {
+        String[] args = WORD.matcher(example.get(0).replaceFirst(" +[>#] .*", ""))
                 .results()
                 .map(word -> word.group(word.group(1) == null ? 2 : 1))
                 .map(word ->
@@ -63,9 +63,9 @@ class DocsTest {
         Ran ran = Ran.of("", args);
         assertThat(ran.exit()).as(ran.err()).isZero();
         assertThat(ran.out()).isNotEmpty();
-        if (session.size() > 1) {
+        if (example.size() > 1) {
             assertThat(ran.out().replace(Ran.ROOT + File.separator, "").lines().toList())
-                    .containsSubsequence(session.subList(1, session.size()));
+                    .containsSubsequence(example.subList(1, example.size()));
         }
     }
 

@@ -79,14 +79,14 @@ final class Explanation {
             text.append('\n')
                     .append(BoardText.name(board, player))
                     .append("'s bit field is ")
-                    .append(hex(pieces))
+                    .append(Words.hex(pieces))
                     .append(filled.isEmpty() ? ", which fills no mask.\n" : ".\n");
             for (Window window : filled.subList(0, Math.min(MAX_MATCHES, filled.size()))) {
-                text.append(hex(pieces))
+                text.append(Words.hex(pieces))
                         .append(" & ")
-                        .append(hex(window.mask()))
+                        .append(Words.hex(window.mask()))
                         .append(" == ")
-                        .append(hex(window.mask()))
+                        .append(Words.hex(window.mask()))
                         .append(", the ")
                         .append(Words.of(window.direction()))
                         .append(" mask:\n");
@@ -147,9 +147,5 @@ final class Explanation {
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }
-    }
-
-    static String hex(BigInteger bits) {
-        return "0x" + bits.toString(16);
     }
 }

@@ -95,11 +95,12 @@ public record Solving(
         }
         Game game = entry.game().get();
         List<Answer> answers = new ArrayList<>();
-        if (!game.played().isEmpty() || verdict.problems().isEmpty()) {
+        boolean played = !game.played().isEmpty();
+        if (played || verdict.problems().isEmpty()) {
             List<Assumption> assumed = new ArrayList<>(entry.assumptions());
-            List<ReviewedMove> moves = game.played().isEmpty()
-                    ? List.of()
-                    : solver.review(game, limited(game.positions().get(0), HOPELESS_SECONDS_A_MOVE, assumed));
+            List<ReviewedMove> moves = played
+                    ? solver.review(game, limited(game.positions().get(0), HOPELESS_SECONDS_A_MOVE, assumed))
+                    : List.of();
             answers.add(new Reviewed(entry, verdict, moves, assumed));
         }
         // Lists often run on past the win, and the game up to there is whole.

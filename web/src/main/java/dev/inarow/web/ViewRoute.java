@@ -10,6 +10,7 @@ import dev.inarow.formats.input.Content;
 import dev.inarow.formats.input.Entry;
 import dev.inarow.formats.input.Settings;
 import dev.inarow.formats.input.Size;
+import dev.inarow.formats.input.Words;
 import dev.inarow.report.Fields;
 import dev.inarow.report.Json;
 import dev.inarow.report.Judged;
@@ -122,7 +123,7 @@ final class ViewRoute {
                                 turn.lit(verdict.lines())))
                         .toList(),
                 "fields",
-                fields.stream().map(field -> "0x" + field.toString(16)).toList(),
+                fields.stream().map(Words::hex).toList(),
                 "masks",
                 verdict.rules().windows().stream()
                         .map(window -> Fields.of(
@@ -131,7 +132,7 @@ final class ViewRoute {
                                 "cells",
                                 window.cells(),
                                 "mask",
-                                "0x" + window.mask().toString(16),
+                                Words.hex(window.mask()),
                                 "filled",
                                 fields.stream().map(window::isFilledBy).toList()))
                         .toList());

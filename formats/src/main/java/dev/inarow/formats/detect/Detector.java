@@ -22,7 +22,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -124,7 +123,7 @@ final class Detector {
             read(Format.JSON, in, source);
             return;
         }
-        Reader text = new InputStreamReader(in, utf8 ? UTF_8 : Charset.forName("windows-1252"));
+        Reader text = new InputStreamReader(in, utf8 ? UTF_8 : Decoder.WINDOWS);
         for (int i = 0; i < start; i++) {
             text.read();
         }

@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Undoes gzip and UTF-16 and drops a byte order mark, never waiting for more input than it must. */
 public final class Decoder {
-    private static final Charset WINDOWS = Charset.forName("windows-1252");
+    /** What text that is not UTF-8 is taken for. */
+    public static final Charset WINDOWS = Charset.forName("windows-1252");
+
     private static final int SNIFF_BYTES = 512;
     private static final int MAX_GZIP_LAYERS = 2;
 

@@ -1,6 +1,7 @@
 package dev.inarow.formats.input;
 
 import dev.inarow.formats.FormatException;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -34,6 +35,11 @@ public final class Words {
 
     public static String size(int width, int height) {
         return width + "x" + height;
+    }
+
+    /** Spells a bit field or a mask as {@code --bits} reads it. */
+    public static String hex(BigInteger bits) {
+        return "0x" + bits.toString(16);
     }
 
     public static String count(long number, String noun) {

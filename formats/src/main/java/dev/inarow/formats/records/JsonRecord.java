@@ -121,7 +121,7 @@ final class JsonRecord {
     /** A board has three symbols at most, and none is a cell's name or a digit above 2. */
     private static boolean isMoves(Node node) {
         if (node.isLeaf()) {
-            return MoveList.isMoves(node.text()) && !node.text().matches("[-012\\s,;/\\[\\].]*");
+            return MoveList.isMovesRatherThanBoard(node.text());
         }
         return node.depth() == 1
                 && !node.items().isEmpty()

@@ -99,6 +99,11 @@ public final class MoveList {
         return text.isEmpty() || text.startsWith("#") || text.startsWith("//") || text.startsWith("```");
     }
 
+    /** Returns whether a field is moves, and not a board in the digits 0 to 2, which would read as moves too. */
+    public static boolean isMovesRatherThanBoard(String field) {
+        return isMoves(field) && !field.matches("[-012\\s,;/\\[\\].]*");
+    }
+
     /** Returns whether a line can be read as moves. */
     public static boolean isMoves(String line) {
         try {

@@ -54,9 +54,7 @@ public final class TableReader {
                 .anyMatch(name -> name.strip().length() > 1 && !name.strip().matches("\\d+"));
         boolean gapped =
                 head.subList(sample.preamble(), Math.min(head.size(), sample.preamble() + 2 * MAX_GRID_LINES)).stream()
-                                .filter(line -> line.length() == 0)
-                                .count()
-                        > 0;
+                        .anyMatch(line -> line.length() == 0);
         if (!(schema instanceof CellSchema cells)) {
             return named
                             || (sample.width() > 1 && labelled)
@@ -107,11 +105,12 @@ public final class TableReader {
         int wanted = settled ? 1 : SAMPLE_LINES;
         List<RawLine> head = lines.peek(wanted, SAMPLE_BYTES);
         Sample sample = Sample.of(head);
-        while (head.size() == wanted && wanted < SAMPLE_LINES && schema(sample, settings) == null) {
+        Schema schema = schema(sample, settings);
+        while (schema == null && head.size() == wanted && wanted < SAMPLE_LINES) {
             head = lines.peek(++wanted, SAMPLE_BYTES);
             sample = Sample.of(head);
+            schema = schema(sample, settings);
         }
-        Schema schema = schema(sample, settings);
         if (schema == null) {
             throw new FormatException(
                     sample.rows().isEmpty()

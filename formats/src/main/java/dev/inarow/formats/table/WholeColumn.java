@@ -40,10 +40,7 @@ record WholeColumn(int column, boolean moves, int label, boolean flat, Settings 
                     > values.size();
             if (isName(name) || boards) {
                 boolean moves = MOVE_NAMES.contains(name)
-                        || (!boards
-                                && values.stream()
-                                        .anyMatch(value ->
-                                                MoveList.isMoves(value) && !value.matches("[-012\\s,;/\\[\\].]*")));
+                        || (!boards && values.stream().anyMatch(MoveList::isMovesRatherThanBoard));
                 List<Assumption> assumed = new ArrayList<>();
                 return new WholeColumn(
                         column,
