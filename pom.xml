@@ -21,6 +21,7 @@
     <module>formats</module>
     <module>data</module>
     <module>solver</module>
+    <module>engine</module>
     <module>check</module>
     <module>app</module>
     <module>web</module>
@@ -32,7 +33,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <!-- Only the three library modules have an API to document and to keep. -->
+    <!-- Only the library modules have an API to document and to keep. -->
     <inarow.internal>false</inarow.internal>
     <!-- Tests that need these data sets or a browser skip without them, unless -Dinarow.mandatory is given. -->
     <inarow.shared>${maven.multiModuleProjectDirectory}/../shared</inarow.shared>
@@ -202,7 +203,7 @@
             <configuration>
               <skip>${inarow.internal}</skip>
               <!-- Subpackages are not API, even those that are exported to our own modules. -->
-              <excludePackageNames>dev.inarow.internal:dev.inarow.internal.*:dev.inarow.formats.*:dev.inarow.solver.*</excludePackageNames>
+              <excludePackageNames>dev.inarow.internal:dev.inarow.internal.*:dev.inarow.formats.*:dev.inarow.solver.*:dev.inarow.engine.*</excludePackageNames>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>

@@ -23,7 +23,7 @@
     </dependency>
     <dependency>
       <groupId>dev.inarow</groupId>
-      <artifactId>inarow-solver</artifactId>
+      <artifactId>inarow-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -20,7 +20,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.inarow</groupId>
-      <artifactId>inarow-solver</artifactId>
+      <artifactId>inarow-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.inarow</groupId>
+      <artifactId>inarow-formats</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

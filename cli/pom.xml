@@ -201,6 +201,7 @@
                 <includes>
                   <include>dev.inarow</include>
                   <include>dev.inarow.check</include>
+                  <include>dev.inarow.engine</include>
                   <include>dev.inarow.formats</include>
                   <include>dev.inarow.solver</include>
                 </includes>

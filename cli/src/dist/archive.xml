@@ -16,6 +16,16 @@
       <lineEnding>dos</lineEnding>
     </file>
     <file>
+      <source>src/dist/bin/pbrain-inarow</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/dist/bin/pbrain-inarow.bat</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>dos</lineEnding>
+    </file>
+    <file>
       <source>src/dist/lib/run.sh</source>
       <outputDirectory>lib</outputDirectory>
     </file>

@@ -2,7 +2,7 @@
 module dev.inarow.app {
     requires static org.jspecify;
     requires transitive dev.inarow.formats;
-    requires transitive dev.inarow.solver;
+    requires transitive dev.inarow.engine;
     requires dev.inarow.check;
     requires com.fasterxml.jackson.core;
     requires de.siegmar.fastcsv;

@@ -6,8 +6,11 @@ module dev.inarow.core {
     exports dev.inarow.internal to
             dev.inarow.app,
             dev.inarow.data,
+            dev.inarow.engine,
             dev.inarow.formats,
             dev.inarow.solver;
     exports dev.inarow.internal.rules to
+            dev.inarow.bench,
+            dev.inarow.engine,
             dev.inarow.solver;
 }

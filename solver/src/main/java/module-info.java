@@ -6,5 +6,14 @@ module dev.inarow.solver {
     exports dev.inarow.solver;
     exports dev.inarow.solver.play to
             dev.inarow.app,
+            dev.inarow.engine,
             dev.inarow.web;
+    exports dev.inarow.solver.pattern to
+            dev.inarow.bench,
+            dev.inarow.engine;
+    exports dev.inarow.solver.search to
+            dev.inarow.engine;
+    exports dev.inarow.solver.threat to
+            dev.inarow.bench,
+            dev.inarow.engine;
 }

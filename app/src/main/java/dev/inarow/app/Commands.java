@@ -5,6 +5,7 @@ import dev.inarow.app.command.Command;
 import dev.inarow.app.export.ConvertCommand;
 import dev.inarow.app.export.GenerateCommand;
 import dev.inarow.app.judge.JudgeCommand;
+import dev.inarow.app.solve.HintCommand;
 import dev.inarow.app.solve.ReviewCommand;
 import dev.inarow.app.solve.SolveCommand;
 import java.util.List;
@@ -17,13 +18,15 @@ public final class Commands {
             JudgeCommand.class,
             CheckCommand.class,
             SolveCommand.class,
+            HintCommand.class,
             ReviewCommand.class,
             ConvertCommand.class,
             GenerateCommand.class,
             RotateCommand.class,
             LinesCommand.class,
             DrawCommand.class,
-            PlayCommand.class);
+            PlayCommand.class,
+            EngineCommand.class);
 
     private Commands() {}
 

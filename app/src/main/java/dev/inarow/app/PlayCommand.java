@@ -11,17 +11,20 @@ import dev.inarow.app.command.Option;
 import dev.inarow.app.command.Options;
 import dev.inarow.app.command.PositionReader;
 import dev.inarow.app.command.Usage;
+import dev.inarow.engine.play.Strength;
 import dev.inarow.formats.input.Content;
 import dev.inarow.formats.input.Words;
-import dev.inarow.solver.play.Strength;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
 /** {@code inarow play}. */
 final class PlayCommand implements Command {
-    private static final Option<Optional<Strength>> OPPONENT =
-            Option.of("opponent", "WHO", "human, easy, medium (the default), hard or perfect.", PlayCommand::strength);
+    private static final Option<Optional<Strength>> OPPONENT = Option.of(
+            "opponent",
+            "WHO",
+            "human, easy, medium (the default), hard or perfect, which on a large board is only the strongest.",
+            PlayCommand::strength);
     private static final Option<Boolean> SECOND = Option.flag("second", "Let the computer begin.");
     private static final Option<String> MOVES = Option.text("moves", "TEXT", "Go on from these moves.");
 

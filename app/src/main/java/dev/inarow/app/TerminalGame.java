@@ -15,14 +15,15 @@ import dev.inarow.app.command.Terminal;
 import dev.inarow.app.judge.VerdictText;
 import dev.inarow.app.output.BoardText;
 import dev.inarow.app.output.Ink;
+import dev.inarow.app.solve.HintText;
 import dev.inarow.app.solve.SolutionText;
+import dev.inarow.engine.play.Computer;
+import dev.inarow.engine.play.Strength;
 import dev.inarow.formats.input.Words;
 import dev.inarow.solver.Solution;
 import dev.inarow.solver.Solver;
 import dev.inarow.solver.Value;
-import dev.inarow.solver.play.Computer;
 import dev.inarow.solver.play.SolveEstimate;
-import dev.inarow.solver.play.Strength;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -72,8 +73,8 @@ final class TerminalGame {
         say(ink.bold(rules.toString()) + ". Type "
                 + (rules.hasGravity() ? "a column, 1 to " + rules.width() : "a cell, such as b2")
                 + ", or hint, undo or quit.");
-        if (strength != null && !SolveEstimate.isQuick(position())) {
-            say("This board is too large to solve, so the computer is not perfect.");
+        if (strength == Strength.PERFECT && !SolveEstimate.isQuick(position())) {
+            say("This board is too large to solve, so the computer plays its strongest, but is not perfect.");
         }
         boolean playing = true;
         while (playing && !position().isOver()) {
@@ -177,10 +178,7 @@ final class TerminalGame {
         Solution solution =
                 solver.solve(position(), Computer.searchOptions(position()).withAllMoves());
         if (solution.value() == Value.UNKNOWN) {
-            Cell guess =
-                    Computer.choose(position(), Strength.MEDIUM, solver, random).move();
-            say("This position is too large to solve in time. " + SolutionText.move(rules, guess)
-                    + " looks good, but that is no proof.");
+            terminal.print(HintText.of(position(), Computer.hint(position(), solver), ink));
         } else {
             terminal.print(SolutionText.of(position(), solution, ink));
         }

@@ -35,7 +35,7 @@ class CommandsTest {
         assertThat(Commands.all())
                 .filteredOn(Command::isServed)
                 .extracting(Command::name)
-                .containsExactly("judge", "solve", "rotate");
+                .containsExactly("judge", "solve", "hint", "rotate");
         assertThat(Commands.all().stream().flatMap(command -> command.usage().options().stream()))
                 .filteredOn(Option::isServed)
                 .extracting(Option::name)

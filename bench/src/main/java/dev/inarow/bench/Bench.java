@@ -2,6 +2,8 @@ package dev.inarow.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.inarow.bench.fit.Fit;
+import dev.inarow.bench.fit.SelfPlay;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +21,9 @@ import picocli.CommandLine.Command;
             TableBench.class,
             SolverBench.class,
             ThreatsBench.class,
-            StartBench.class
+            StartBench.class,
+            SelfPlay.class,
+            Fit.class
         },
         mixinStandardHelpOptions = true)
 public final class Bench {

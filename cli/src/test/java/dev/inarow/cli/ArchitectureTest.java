@@ -32,6 +32,8 @@ class ArchitectureTest {
                 .definedBy("dev.inarow.data..")
                 .layer("solver")
                 .definedBy("dev.inarow.solver..")
+                .layer("engine")
+                .definedBy("dev.inarow.engine..")
                 .layer("check")
                 .definedBy("dev.inarow.check..")
                 .layer("app")
@@ -48,17 +50,19 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("core", "formats")
                 .whereLayer("solver")
                 .mayOnlyAccessLayers("core")
+                .whereLayer("engine")
+                .mayOnlyAccessLayers("core", "solver")
                 .whereLayer("check")
                 .mayOnlyAccessLayers("core")
                 .whereLayer("app")
-                .mayOnlyAccessLayers("core", "formats", "solver", "check")
+                .mayOnlyAccessLayers("core", "formats", "solver", "engine", "check")
                 .whereLayer("cli")
                 .mayNotBeAccessedByAnyLayer()
                 .check(CLASSES);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"core", "formats", "solver", "check", "app", "web", "cli"})
+    @ValueSource(strings = {"core", "formats", "solver", "engine", "check", "app", "web", "cli"})
     void packagesFormNoCycle(String module) {
         slices().assignedFrom(new Packages(module)).should().beFreeOfCycles().check(CLASSES);
     }

@@ -1,7 +1,6 @@
 package dev.inarow.app.solve;
 
 import dev.inarow.InvalidInputException;
-import dev.inarow.Legality;
 import dev.inarow.Status;
 import dev.inarow.Verdict;
 import dev.inarow.app.command.Arguments;
@@ -14,7 +13,6 @@ import dev.inarow.app.command.Search;
 import dev.inarow.app.command.SearchLimits;
 import dev.inarow.app.command.Usage;
 import dev.inarow.app.judge.Judged;
-import dev.inarow.app.judge.Judging;
 import dev.inarow.app.output.Answer;
 import dev.inarow.formats.Assumption;
 import dev.inarow.formats.input.Entry;
@@ -76,23 +74,11 @@ public final class SolveCommand implements Command {
                 SearchLimits.of(arguments),
                 CSV_COLUMNS,
                 entry -> new PositionSearch(
-                        judge(entry),
+                        Solving.judge(entry),
                         options,
                         arguments.isOn(ALL),
                         arguments.find(Solving.THREATS).isPresent()));
         return Exit.SUCCESS;
-    }
-
-    /** A position that cannot be solved becomes an error. */
-    private static Judged judge(Entry entry) {
-        Judged judged = Judging.USUAL.judge(entry);
-        Verdict verdict = judged.verdict();
-        if (verdict == null) {
-            return judged;
-        }
-        boolean unsolvable = verdict.legality() == Legality.ILLEGAL
-                || (verdict.status() == Status.ONGOING && verdict.next().isEmpty());
-        return unsolvable ? judged.failed(Solving.whyUnsolvable(verdict)) : judged;
     }
 
     private record PositionSearch(Judged judged, SolveOptions options, boolean allMoves, boolean threatsOnly)

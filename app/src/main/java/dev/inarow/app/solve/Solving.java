@@ -1,12 +1,17 @@
 package dev.inarow.app.solve;
 
+import dev.inarow.Legality;
 import dev.inarow.Position;
+import dev.inarow.Status;
 import dev.inarow.Verdict;
 import dev.inarow.app.command.Arguments;
 import dev.inarow.app.command.Option;
 import dev.inarow.app.command.Search;
 import dev.inarow.app.command.SearchLimits;
+import dev.inarow.app.judge.Judged;
+import dev.inarow.app.judge.Judging;
 import dev.inarow.formats.Assumption;
+import dev.inarow.formats.input.Entry;
 import dev.inarow.formats.input.Words;
 import dev.inarow.solver.Solution;
 import dev.inarow.solver.SolveOptions;
@@ -77,6 +82,18 @@ public final class Solving {
                 "this board is too large to solve in full, so each search has a time limit of "
                         + Words.count(secondsIfHopeless, "second")));
         return options.withTimeLimit(Duration.ofSeconds(secondsIfHopeless));
+    }
+
+    /** A position that cannot be solved becomes an error. */
+    static Judged judge(Entry entry) {
+        Judged judged = Judging.USUAL.judge(entry);
+        Verdict verdict = judged.verdict();
+        if (verdict == null) {
+            return judged;
+        }
+        boolean unsolvable = verdict.legality() == Legality.ILLEGAL
+                || (verdict.status() == Status.ONGOING && verdict.next().isEmpty());
+        return unsolvable ? judged.failed(whyUnsolvable(verdict)) : judged;
     }
 
     public static String whyUnsolvable(Verdict verdict) {

@@ -26,8 +26,6 @@ public final class PatternBoard {
     public static final int MAX_K = ShapeTable.MAX_K;
 
     private static final int EMPTY = 0;
-    private static final int CODE_BITS = 16;
-    private static final int CODE_MASK = 0xffff;
 
     private final Rules rules;
     private final RuleSet ruleSet;
@@ -40,11 +38,11 @@ public final class PatternBoard {
     /** In the two-bit code of a {@link ShapeTable} line. */
     private final byte[] contents;
 
-    /** For each empty cell and direction, the neighbours as a {@link ShapeTable} line, as far as they can matter. */
-    private final int[] lines;
+    /** For each empty cell and direction, {@link Packed}: the neighbours, as far as they can matter. */
+    private final long[] lines;
 
-    /** X's {@link Crossings} code in the low half, and O's in the high. 0 unless the cell is empty. */
-    private final int[] codes;
+    /** For each cell, {@link Packed}: what a stone of either player's would make there. */
+    private final long[] cells;
 
     private final ThreatSets threatsOfX;
     private final ThreatSets threatsOfO;
@@ -54,16 +52,7 @@ public final class PatternBoard {
 
     private final boolean hasFouls;
 
-    /** For each stone, in order: its cell, and the length that the log had before it. */
-    private final int[] placed;
-
-    private final int[] logStarts;
-    private int stoneCount;
-
-    /** Triples of an index into {@link #lines}, the line that was there, and the codes that its cell had. */
-    private int[] log = new int[4096];
-
-    private int logLength;
+    private final ChangeLog changes;
     private long key;
     private long secondKey;
 
@@ -79,13 +68,12 @@ public final class PatternBoard {
         steps = new int[] {1, stride, stride + 1, stride - 1};
         int size = 2 * origin + rules.width() * stride;
         contents = new byte[size];
-        lines = new int[size * DIRECTIONS];
-        codes = new int[size];
+        lines = new long[size * DIRECTIONS];
+        cells = new long[size];
         threatsOfX = new ThreatSets(size);
         threatsOfO = new ThreatSets(size);
         stones = new Stones(rules.width(), rules.height());
-        placed = new int[size];
-        logStarts = new int[size];
+        changes = new ChangeLog(size, 1 + 2 * DIRECTIONS * reach);
         Arrays.fill(contents, (byte) ShapeTable.OFF_BOARD);
         for (int column = 0; column < rules.width(); column++) {
             Arrays.fill(contents, cell(column, 0), cell(column, rules.height()), (byte) EMPTY);
@@ -102,11 +90,14 @@ public final class PatternBoard {
     /** Takes back and puts stones until they are those of a board of the same size. */
     public void setTo(Board board) {
         int kept = 0;
-        while (kept < stoneCount
-                && board.at(toCell(placed[kept])).map(PatternBoard::content).orElse(EMPTY) == contents[placed[kept]]) {
+        while (kept < changes.stones()
+                && board.at(toCell(changes.stone(kept)))
+                                .map(PatternBoard::content)
+                                .orElse(EMPTY)
+                        == contents[changes.stone(kept)]) {
             kept++;
         }
-        while (stoneCount > kept) {
+        while (changes.stones() > kept) {
             undo();
         }
         for (Player player : Player.values()) {
@@ -170,12 +161,26 @@ public final class PatternBoard {
 
     /** Returns the {@link Crossings} code of a stone on an empty cell. */
     public int code(Player player, int cell) {
-        return (codes[cell] >>> (CODE_BITS * player.ordinal())) & CODE_MASK;
+        return Packed.code(cells[cell], player);
+    }
+
+    /** Returns the {@linkplain Crossings#number number} of X's code in the low half, and of O's in the high. */
+    public int crossings(int cell) {
+        return Packed.crossings(cells[cell]);
+    }
+
+    /** Returns both players' {@linkplain ShapeTable#grades grades} of an empty cell's line. */
+    public int grades(int cell, int direction) {
+        return Packed.grades(lines[cell * DIRECTIONS + direction]);
+    }
+
+    public ChangeLog changes() {
+        return changes;
     }
 
     /** Returns what a stone would make, which is nothing unless the cell is empty. */
     public Threat threat(Player player, int cell) {
-        return Crossings.threat(code(player, cell));
+        return Threat.of(Packed.reading(cells[cell], player) & Crossings.THREAT_MASK);
     }
 
     /** Counts the cells that make just this threat, which must not be {@link Threat#NONE}. */
@@ -186,6 +191,11 @@ public final class PatternBoard {
     /** Returns the next of the cells that {@link #count} counts, or {@link #NONE}, which also comes before the first. */
     public int next(Player player, Threat threat, int after) {
         return threats(player).next(threat, after);
+    }
+
+    /** Returns 64 cells, from {@code 64 * word} up, as bits that are set where either player makes some threat. */
+    public long liveCells(int word) {
+        return threatsOfX.any(word) | threatsOfO.any(word);
     }
 
     /** As {@link #next}, for all the empty cells. */
@@ -200,7 +210,7 @@ public final class PatternBoard {
 
     /** Returns whether an empty cell has the shapes of a foul. If not, no stone of the opponent's can make it one. */
     public boolean looksFoul(Player player, int cell) {
-        return hasFouls && ruleSet.canFoul(player) && Crossings.looksFoul(code(player, cell));
+        return hasFouls && ruleSet.canFoul(player) && (Packed.reading(cells[cell], player) & Crossings.LOOKS_FOUL) != 0;
     }
 
     public boolean isFoul(Player player, int cell) {
@@ -218,14 +228,9 @@ public final class PatternBoard {
     /** The cell must be empty. */
     public void put(Player player, int cell) {
         int content = content(player);
-        int mostLogged = 3 * (1 + 2 * DIRECTIONS * reach);
-        if (logLength + mostLogged > log.length) {
-            log = Arrays.copyOf(log, 2 * log.length);
-        }
-        placed[stoneCount] = cell;
-        logStarts[stoneCount++] = logLength;
-        remember(cell * DIRECTIONS);
-        setCodes(cell, 0);
+        changes.beginStone();
+        changes.add(lines[cell * DIRECTIONS], cells[cell]);
+        setCell(cell, 0);
         contents[cell] = (byte) content;
         toggleKeys(cell, content);
         for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -239,12 +244,12 @@ public final class PatternBoard {
 
     /** Takes back the latest stone. */
     public void undo() {
-        int cell = placed[--stoneCount];
-        for (int i = logStarts[stoneCount]; i < logLength; i += 3) {
-            lines[log[i]] = log[i + 1];
-            setCodes(log[i] / DIRECTIONS, log[i + 2]);
+        int cell = changes.cell(changes.first());
+        for (int i = changes.first(), end = changes.end(); i < end; i++) {
+            lines[changes.slot(i)] = changes.oldLine(i);
+            setCell(changes.cell(i), changes.oldCell(i));
         }
-        logLength = logStarts[stoneCount];
+        changes.dropStone();
         toggleKeys(cell, contents[cell]);
         contents[cell] = EMPTY;
         if (hasFouls) {
@@ -266,48 +271,38 @@ public final class PatternBoard {
         for (int i = 0, cell = stone + step; i < reach && passed != ShapeTable.OFF_BOARD; i++, cell += step) {
             passed |= contents[cell];
             if (isEmpty(cell)) {
-                int index = cell * DIRECTIONS + direction;
-                remember(index);
-                lines[index] |= nearestBits << (2 * i);
-                setCodes(cell, (codes[cell] & ~inCodes(0xff, direction)) | shapesInCodes(index, direction));
+                long old = lines[cell * DIRECTIONS + direction];
+                changes.add(old, cells[cell]);
+                setLine(cell, direction, Packed.neighbours(old) | (nearestBits << (2 * i)));
             }
         }
-    }
-
-    private void remember(int index) {
-        log[logLength] = index;
-        log[logLength + 1] = lines[index];
-        log[logLength + 2] = codes[index / DIRECTIONS];
-        logLength += 3;
     }
 
     private void readLines(int cell) {
-        int both = 0;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int index = cell * DIRECTIONS + direction;
+            int line = 0;
             for (int i = 0; i < reach; i++) {
-                lines[index] |= contents[cell + (i + 1) * steps[direction]] << (2 * i);
-                lines[index] |= contents[cell - (i + 1) * steps[direction]] << (2 * i + ShapeTable.SIDE_BITS);
+                line |= contents[cell + (i + 1) * steps[direction]] << (2 * i);
+                line |= contents[cell - (i + 1) * steps[direction]] << (2 * i + ShapeTable.SIDE_BITS);
             }
-            both |= shapesInCodes(index, direction);
+            setLine(cell, direction, line);
         }
-        setCodes(cell, both);
     }
 
-    private int shapesInCodes(int index, int direction) {
-        return inCodes(table.shapes(lines[index]), direction);
+    private void setLine(int cell, int direction, int line) {
+        int slot = cell * DIRECTIONS + direction;
+        int grades = table.grades(line);
+        lines[slot] = Packed.line(slot, grades, line);
+        setCell(cell, Packed.withShapes(cells[cell], direction, grades));
     }
 
-    /** Moves both players' shapes to where {@link #codes} keeps a direction. */
-    private static int inCodes(int shapes, int direction) {
-        return ((shapes & 15) | ((shapes >>> 4) << CODE_BITS)) << (4 * direction);
-    }
-
-    private void setCodes(int cell, int both) {
-        int old = codes[cell];
-        codes[cell] = both;
-        threatsOfX.refile(cell, old & CODE_MASK, both & CODE_MASK);
-        threatsOfO.refile(cell, old >>> CODE_BITS, both >>> CODE_BITS);
+    private void setCell(int cell, long now) {
+        long old = cells[cell];
+        cells[cell] = now;
+        if (Packed.threatsDiffer(old, now)) {
+            threatsOfX.refile(cell, Packed.reading(old, Player.X), Packed.reading(now, Player.X));
+            threatsOfO.refile(cell, Packed.reading(old, Player.O), Packed.reading(now, Player.O));
+        }
     }
 
     private ThreatSets threats(Player player) {

@@ -30,6 +30,8 @@ final class ShapeTable {
     static final int SIDE_BITS = 16;
     static final int OFF_BOARD = 3;
 
+    private static final int MOST_WAYS = 7;
+
     /** By win rule and k. */
     private static final Map<List<Integer>, ShapeTable> TABLES = new ConcurrentHashMap<>();
 
@@ -42,11 +44,11 @@ final class ShapeTable {
 
     private final int sideCount;
 
-    /** By the two sides' numbers: X's shape in the low four bits, O's above. Filled on demand, as are the next. */
-    private final byte[] shapes;
+    /** By the two sides' numbers: both {@link #grades}. Filled on demand, as are the next. */
+    private final short[] grades;
 
-    /** By player and the two views. */
-    private final Shape[] derived;
+    /** By player and the two views: the grade, plus one. */
+    private final byte[] derived;
 
     private ShapeTable(Rules rules) {
         k = rules.k();
@@ -61,8 +63,8 @@ final class ShapeTable {
             sideNumbers[side] = numbers.get(views).shortValue();
         }
         sideCount = numbers.size();
-        shapes = new byte[sideCount * sideCount];
-        derived = new Shape[2 << (2 * (reach + 2))];
+        grades = new short[sideCount * sideCount];
+        derived = new byte[2 << (2 * (reach + 2))];
     }
 
     static ShapeTable of(Rules rules) {
@@ -74,10 +76,18 @@ final class ShapeTable {
         return reach;
     }
 
-    /** Returns the ordinal of X's shape in the low four bits, and of O's in the next four. */
-    int shapes(int line) {
+    /**
+     * Returns both players' <em>grades</em>: a shape's ordinal, and the ways to build on it, which count the cells that
+     * would make the shape it is one short of. So {@code ..X*..} is told from the poorer {@code .X..*.}.
+     *
+     * <pre>
+     *   bits   14-12      11-8        6-4        3-0
+     *          O's ways   O's shape   X's ways   X's shape
+     * </pre>
+     */
+    int grades(int line) {
         int index = sideNumbers[line & 0xffff] * sideCount + sideNumbers[line >>> SIDE_BITS];
-        int known = shapes[index] & 0xff;
+        int known = grades[index];
         return known != 0 ? known : fill(index, line);
     }
 
@@ -85,10 +95,10 @@ final class ShapeTable {
     private int fill(int index, int line) {
         int both = 0;
         for (Player player : Player.values()) {
-            Shape shape = shape(player, view(line & 0xffff, player), view(line >>> SIDE_BITS, player));
-            both |= shape.ordinal() << (4 * player.ordinal());
+            both |= grade(player, view(line & 0xffff, player), view(line >>> SIDE_BITS, player))
+                    << (8 * player.ordinal());
         }
-        shapes[index] = (byte) both;
+        grades[index] = (short) both;
         return both;
     }
 
@@ -105,40 +115,45 @@ final class ShapeTable {
         return (own | (1 << reach)) << 1;
     }
 
-    private Shape shape(Player player, int ahead, int behind) {
+    private int grade(Player player, int ahead, int behind) {
         int index = (((player.ordinal() << (reach + 2)) | ahead) << (reach + 2)) | behind;
-        Shape shape = derived[index];
-        if (shape == null) {
-            shape = derive(player, ahead, behind);
-            derived[index] = shape;
+        int known = derived[index];
+        if (known == 0) {
+            known = derive(player, ahead, behind) + 1;
+            derived[index] = (byte) known;
         }
-        return shape;
+        return known - 1;
     }
 
-    private Shape derive(Player player, int ahead, int behind) {
+    private int derive(Player player, int ahead, int behind) {
         int run = run(ahead) + 1 + run(behind);
         if (run >= k) {
             if (ruleSet.wins(player, run > k, blockedEnd(ahead) + blockedEnd(behind))) {
-                return Shape.FIVE;
+                return Shape.FIVE.ordinal();
             } else if (run > k) {
-                return Shape.OVERLINE;
+                return Shape.OVERLINE.ordinal();
             }
         }
         int fives = 0;
+        int ways = 0;
         Shape best = Shape.DEAD;
         for (int i = 0; i < room(ahead) + room(behind); i++) {
             int moreAhead = i < room(ahead) ? ahead | (2 << i) : ahead;
             int moreBehind = i < room(ahead) ? behind : behind | (2 << (i - room(ahead)));
             if (moreAhead != ahead || moreBehind != behind) {
-                Shape next = shape(player, moreAhead, moreBehind);
+                Shape next = Shape.of(grade(player, moreAhead, moreBehind) & 15);
                 if (next == Shape.FIVE) {
                     fives++;
                 } else if (next.oneShort().isAtLeast(best)) {
+                    ways = next.oneShort() == best ? ways + 1 : 1;
                     best = next.oneShort();
                 }
             }
         }
-        return fives == 0 ? best : fives == 1 ? Shape.FOUR : run == k - 1 ? Shape.OPEN_FOUR : Shape.DOUBLE_FOUR;
+        if (fives > 0) {
+            return (fives == 1 ? Shape.FOUR : run == k - 1 ? Shape.OPEN_FOUR : Shape.DOUBLE_FOUR).ordinal();
+        }
+        return best.ordinal() | (best == Shape.DEAD ? 0 : Math.min(ways, MOST_WAYS) << 4);
     }
 
     /** Counts the cells of a view. */

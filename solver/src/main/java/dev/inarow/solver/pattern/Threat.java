@@ -21,7 +21,7 @@ public enum Threat {
     FIVE;
 
     private static final Threat[] ALL = values();
-    static final int COUNT = ALL.length;
+    public static final int COUNT = ALL.length;
 
     static Threat of(int ordinal) {
         return ALL[ordinal];

@@ -1,6 +1,9 @@
 package dev.inarow.solver.pattern;
 
-/** For one player, a bit set of the cells that make each {@link Threat}. The set for no threat means nothing. */
+/**
+ * For one player, a bit set of the cells that make each {@link Threat}. The set for no threat starts
+ * empty and is flipped like the others, so it holds the cells that make any.
+ */
 final class ThreatSets {
     private final int words;
     private final long[] bits;
@@ -13,6 +16,10 @@ final class ThreatSets {
 
     int count(Threat threat) {
         return counts[threat.ordinal()];
+    }
+
+    long any(int word) {
+        return bits[word];
     }
 
     int next(Threat threat, int after) {
@@ -31,10 +38,10 @@ final class ThreatSets {
         return word * Long.SIZE + Long.numberOfTrailingZeros(rest);
     }
 
-    /** Follows a change of a cell's {@link Crossings} code. */
-    void refile(int cell, int oldCode, int newCode) {
-        int from = Crossings.threatOrdinal(oldCode);
-        int to = Crossings.threatOrdinal(newCode);
+    /** Follows a change of a cell's {@linkplain Crossings reading}. */
+    void refile(int cell, int oldReading, int newReading) {
+        int from = oldReading & Crossings.THREAT_MASK;
+        int to = newReading & Crossings.THREAT_MASK;
         if (from != to) {
             bits[from * words + (cell >>> 6)] ^= 1L << cell;
             bits[to * words + (cell >>> 6)] ^= 1L << cell;

@@ -1,4 +1,4 @@
-/** Not API. The computer's side of a game. */
+/** Not API. Whether a position can be solved while somebody waits. */
 @NullMarked
 package dev.inarow.solver.play;
 

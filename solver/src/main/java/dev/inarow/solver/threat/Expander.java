@@ -3,6 +3,7 @@ package dev.inarow.solver.threat;
 import static dev.inarow.solver.pattern.PatternBoard.NONE;
 
 import dev.inarow.Player;
+import dev.inarow.solver.pattern.Blocks;
 import dev.inarow.solver.pattern.PatternBoard;
 import dev.inarow.solver.pattern.Threat;
 import java.util.ArrayList;

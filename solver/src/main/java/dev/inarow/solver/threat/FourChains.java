@@ -3,6 +3,7 @@ package dev.inarow.solver.threat;
 import static dev.inarow.solver.pattern.PatternBoard.NONE;
 
 import dev.inarow.Player;
+import dev.inarow.solver.pattern.Blocks;
 import dev.inarow.solver.pattern.Crossings;
 import dev.inarow.solver.pattern.PatternBoard;
 import dev.inarow.solver.pattern.Shape;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A <em>chain</em> is the cells played: four, block, four, block, ..., and last a four that has no block.
  */
-final class FourChains {
+public final class FourChains {
     private static final int MAX_FOURS = 24;
     private static final int FOURS_TRIED = 60;
     private static final Threat[] BEST_FIRST = {Threat.DOUBLE_FOUR, Threat.FOUR_THREE, Threat.FOUR_BUILD, Threat.FOUR};
@@ -30,14 +31,14 @@ final class FourChains {
     private int maxLength;
     private int triesLeft;
 
-    FourChains(PatternBoard board) {
+    public FourChains(PatternBoard board) {
         this.board = board;
         blocks = new Blocks(board);
         endsBlock = board.ruleSet().blockedEndsMatter();
     }
 
     /** Returns the plies that a chain takes at most: after its last four come any reply and the five. */
-    static int plies(int[] chain) {
+    public static int plies(int[] chain) {
         return chain.length + 2;
     }
 
@@ -46,7 +47,7 @@ final class FourChains {
      *
      * @param thorough whether to try fours that make nothing else, which finds more and takes several times as long
      */
-    int @Nullable [] find(Player player, int plies, boolean thorough) {
+    public int @Nullable [] find(Player player, int plies, boolean thorough) {
         attacker = player;
         // A bare four also wins if its block is a foul.
         triesBareFours = thorough || board.ruleSet().canFoul(player.opponent());

@@ -17,8 +17,6 @@ import dev.inarow.WinRule;
 import dev.inarow.solver.Evaluation;
 import dev.inarow.solver.SolveOptions;
 import dev.inarow.solver.Solver;
-import dev.inarow.solver.play.Computer;
-import dev.inarow.solver.play.Strength;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -160,12 +158,6 @@ class RuleSetConformanceTest {
                         .containsExactly(
                                 Integer.signum(margin) * ((Math.abs(margin) + 1) / 2),
                                 margin == 0 ? 0 : plain.empty() + 1 - Math.abs(margin));
-            }
-            for (Strength strength : Strength.values()) {
-                Computer.Choice choice = Computer.choose(position, strength, solver, random);
-                if (choice.proved() || strength == Strength.PERFECT) {
-                    assertThat(margin(plain, choice.move())).as("%s", position).isEqualTo(margin(plain));
-                }
             }
         }
     }

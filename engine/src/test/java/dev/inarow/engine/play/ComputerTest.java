@@ -1,4 +1,4 @@
-package dev.inarow.solver.play;
+package dev.inarow.engine.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,12 +7,14 @@ import dev.inarow.Cell;
 import dev.inarow.Player;
 import dev.inarow.Position;
 import dev.inarow.Rules;
+import dev.inarow.engine.Plays;
 import dev.inarow.solver.Solver;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ComputerTest {
@@ -45,14 +47,52 @@ class ComputerTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"MEDIUM", "HARD"})
+    void answersAnOpenThreeUnderEveryRuleAndOnAHugeBoard(Strength strength) {
+        for (Rules rules : List.of(Rules.gomoku(), Rules.gomokuStandard(), Rules.renju(), Rules.of(100, 100, 5))) {
+            Position three = Plays.after(rules, "h8 a1 i8 a5 j8");
+            Position split = Plays.after(rules, "h8 a1 i9 a5 k11");
+            for (int i = 0; i < 3; i++) {
+                assertThat(Computer.choose(three, strength, solver, random)
+                                .move()
+                                .toString())
+                        .isIn("g8", "k8");
+                assertThat(Computer.choose(split, strength, solver, random)
+                                .move()
+                                .toString())
+                        .isIn("g7", "j10", "l12");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gomoku,MEDIUM,EASY", "gomoku,HARD,MEDIUM", "connect4,MEDIUM,EASY", "connect4,HARD,MEDIUM"})
+    void eachLevelBeatsTheOneBelow(String game, Strength higher, Strength lower) {
+        int wins = 0;
+        for (int i = 0; i < 10; i++) {
+            Player stronger = Player.values()[i % 2];
+            Position position = Rules.named(game).start();
+            while (!position.isOver()) {
+                Strength strength = position.next() == stronger ? higher : lower;
+                position = position.play(
+                        Computer.choose(position, strength, solver, random).move());
+            }
+            wins += position.winner().equals(Optional.of(stronger)) ? 1 : 0;
+        }
+        assertThat(wins).isGreaterThanOrEqualTo(7);
+    }
+
     @Test
     void inCaroFindsTheOneBlockThatStopsBothEnds() {
         Position position = Rules.caro().withSize(10, 2).judge(Board.parse("""
                         O.XXXX....
                         O........O
                         """)).position();
-        assertThat(Computer.choose(position, Strength.EASY, solver, random))
-                .isEqualTo(new Computer.Choice(Cell.parse("g2"), true));
+        for (Strength strength : Strength.values()) {
+            assertThat(Computer.choose(position, strength, solver, random).move())
+                    .isEqualTo(Cell.parse("g2"));
+        }
     }
 
     @Test

@@ -1,15 +1,11 @@
-package dev.inarow.solver.threat;
+package dev.inarow.solver.pattern;
 
 import static dev.inarow.solver.pattern.PatternBoard.NONE;
 
 import dev.inarow.Player;
-import dev.inarow.solver.pattern.Crossings;
-import dev.inarow.solver.pattern.PatternBoard;
-import dev.inarow.solver.pattern.Shape;
-import dev.inarow.solver.pattern.Threat;
 
 /** Finds the moves that stop a four: those that are no foul, and leave the opponent no cell that makes five. */
-final class Blocks {
+public final class Blocks {
     private final PatternBoard board;
     private final boolean endsBlock;
 
@@ -18,13 +14,13 @@ final class Blocks {
 
     private int count;
 
-    Blocks(PatternBoard board) {
+    public Blocks(PatternBoard board) {
         this.board = board;
         endsBlock = board.ruleSet().blockedEndsMatter();
     }
 
     /** Returns how many blocks a player has. The opponent must have a four, and the player none. */
-    int find(Player player) {
+    public int find(Player player) {
         Player opponent = player.opponent();
         int five = board.next(opponent, Threat.FIVE, NONE);
         count = 0;
@@ -44,7 +40,7 @@ final class Blocks {
     }
 
     /** Returns one of the blocks last found. */
-    int get(int index) {
+    public int get(int index) {
         return found[index];
     }
 

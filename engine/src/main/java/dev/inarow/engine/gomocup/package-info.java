@@ -1,0 +1,5 @@
+/** Not API. The Gomocup protocol, which tournament managers speak. */
+@NullMarked
+package dev.inarow.engine.gomocup;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,17 @@
+/** A move for any position, proved or not, and the Gomocup protocol. */
+module dev.inarow.engine {
+    requires static org.jspecify;
+    requires transitive dev.inarow.solver;
+
+    exports dev.inarow.engine;
+    exports dev.inarow.engine.gomocup to
+            dev.inarow.app;
+    exports dev.inarow.engine.play to
+            dev.inarow.app,
+            dev.inarow.bench,
+            dev.inarow.web;
+    exports dev.inarow.engine.search to
+            dev.inarow.bench;
+    exports dev.inarow.engine.weights to
+            dev.inarow.bench;
+}
