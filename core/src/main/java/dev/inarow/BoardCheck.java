@@ -28,6 +28,32 @@ final class BoardCheck {
     }
 
     Reachability reachability(List<Player> allowed) {
+        Reachability legal = isUnstackable() ? unstacked(allowed) : null;
+        return legal != null ? legal : examined(allowed);
+    }
+
+    /** Most boards are legal, and a rack is proved so far sooner than its faults are looked for. Null is no proof. */
+    private @Nullable Reachability unstacked(List<Player> allowed) {
+        Unstacker unstacker = unstacker();
+        List<Player> proved = List.of();
+        for (Player starter : allowed) {
+            if (unstacker.check(board.bitboard(Player.X), board.bitboard(Player.O), starter) == Legality.LEGAL) {
+                proved = proved.isEmpty() ? List.of(starter) : allowed;
+            }
+        }
+        if (proved.isEmpty()) {
+            return null;
+        }
+        Player first = proved.get(0);
+        return new Reachability(
+                Legality.LEGAL, List.of(), proved, lastMover(first).opponent(), () -> {
+                    Unstacker again = unstacker();
+                    again.check(board.bitboard(Player.X), board.bitboard(Player.O), first);
+                    return again.moves();
+                });
+    }
+
+    private Reachability examined(List<Player> allowed) {
         List<Problem> problems = problemsOfShape();
         List<Player> starters = new ArrayList<>(allowed);
         starters.removeIf(starter -> lead != 0 && lead != (starter == Player.X ? 1 : -1));

@@ -58,6 +58,10 @@ public record Cell(int column, int row) implements Comparable<Cell> {
     /** Returns the cell's name, such as {@code h8}. */
     @Override
     public String toString() {
+        if (column >= 0 && column < LETTERS && row >= 0 && row < 9) {
+            // A large table's verdicts name millions of these.
+            return String.valueOf(new char[] {(char) ('a' + column), (char) ('1' + row)});
+        }
         return columnName() + (row + 1);
     }
 

@@ -22,9 +22,6 @@ record Outcome(
         @Nullable Foul foul,
         @Nullable Player fouler,
         boolean drawnUnlessWon) {
-    private static final Comparator<Line> ORDER =
-            Comparator.comparing((Line line) -> line.cells().get(0)).thenComparing(Line::direction);
-
     static Outcome of(Board board, Rules rules, Method method) {
         RuleSet ruleSet = rules.ruleSet();
         Stones stones = board.stones();
@@ -46,7 +43,9 @@ record Outcome(
                 }
             }
         }
-        lines.sort(ORDER);
+        if (lines.size() > 1) {
+            lines.sort(Comparator.comparing((Line line) -> line.cells().get(0)).thenComparing(Line::direction));
+        }
         return lines.isEmpty() && fouler != null
                 ? new Outcome(List.of(), endings, Foul.OVERLINE, fouler, board.isFull())
                 : new Outcome(List.copyOf(lines), endings, null, null, board.isFull());
@@ -61,7 +60,7 @@ record Outcome(
     }
 
     Status status() {
-        if (hasLine(Player.X) && hasLine(Player.O)) {
+        if (lines.size() > 1 && hasLine(Player.X) && hasLine(Player.O)) {
             return Status.CONFLICT;
         }
         return !lines.isEmpty() || foul != null ? Status.WIN : drawnUnlessWon ? Status.DRAW : Status.ONGOING;

@@ -39,6 +39,8 @@ class LegalityTest {
             }
             Legality legality = referee.judge(Board.fromBitboards(4, 4, x, o)).legality();
             assertThat(unstacker.check(x, o, Player.X)).isSameAs(legality);
+            boolean either = legality == Legality.LEGAL || unstacker.check(o, x, Player.X) == Legality.LEGAL;
+            assertThat(unstacker.check(x, o, null) == Legality.LEGAL).isEqualTo(either);
             legal += legality == Legality.LEGAL ? 1 : 0;
         }
         assertThat(legal).isEqualTo(161_029);
@@ -48,6 +50,7 @@ class LegalityTest {
         return Stream.of(
                 Rules.connectFour(),
                 Rules.connectFour().withSize(9, 7),
+                Rules.of(3, 20, 5).withGravity(),
                 Rules.of(20, 20, 6).withGravity(),
                 Rules.gomoku(),
                 Rules.gomokuStandard(),

@@ -5,8 +5,11 @@ import java.util.Arrays;
 /** A set of non-zero longs, without boxing, that is cheap to clear while it is small. */
 final class LongSet {
     private static final int SMALL = 128;
+    private static final long[] NONE = {};
 
-    private long[] slots = new long[SMALL];
+    /** Most sets stay empty. */
+    private long[] slots = NONE;
+
     private int size;
 
     int size() {
@@ -19,6 +22,9 @@ final class LongSet {
 
     /** The value must not be in the set yet. */
     void add(long value) {
+        if (slots.length == 0) {
+            slots = new long[SMALL];
+        }
         slots[find(value)] = value;
         if (++size * 2 > slots.length) {
             long[] old = slots;
@@ -33,7 +39,7 @@ final class LongSet {
 
     void clear() {
         if (slots.length > SMALL) {
-            slots = new long[SMALL];
+            slots = NONE;
         } else if (size > 0) {
             Arrays.fill(slots, 0);
         }
