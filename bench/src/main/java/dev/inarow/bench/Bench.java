@@ -48,10 +48,16 @@ public final class Bench {
 
     /** Runs the programs in turn, round after round, so that a busy moment hits them alike. Returns their medians. */
     static double[] medians(int rounds, List<ProcessBuilder> programs) throws IOException, InterruptedException {
+        return medians(rounds, programs, text -> {});
+    }
+
+    /** Also hands over what each run printed. */
+    static double[] medians(int rounds, List<ProcessBuilder> programs, Consumer<String> output)
+            throws IOException, InterruptedException {
         double[][] seconds = new double[programs.size()][rounds];
         for (int round = 0; round < rounds; round++) {
             for (int i = 0; i < programs.size(); i++) {
-                seconds[i][round] = time(programs.get(i), text -> {});
+                seconds[i][round] = time(programs.get(i), output);
             }
         }
         return Arrays.stream(seconds).mapToDouble(Bench::median).toArray();
