@@ -42,5 +42,16 @@ for codec in ("snappy", "gzip", "zstd", "lz4", None):
     cells.to_parquet(f"{codec}.parquet", compression=codec, row_group_size=25)
     print(f"{codec}.parquet")
 pd.DataFrame({"board": drawn}).to_parquet("nested.parquet", data_page_version="2.0")
+notes = [None if row % 3 else f"note {row}" for row in range(len(flat))]
+small_pages = {"data_page_size": 1, "write_batch_size": 7}
+deltas = {"use_dictionary": False, "column_encoding": "DELTA_BINARY_PACKED"}
+for name, frame, options in (
+    ("pages", cells.assign(note=notes), small_pages),
+    ("listed-pages", pd.DataFrame({"board": drawn, "note": notes}), small_pages),
+    ("undictionaried", cells.astype("float64"), {"use_dictionary": False, "data_page_version": "2.0"}),
+    ("deltas", cells, deltas),
+):
+    frame.to_parquet(f"{name}.parquet", **options)
+    print(f"{name}.parquet")
 cells.to_excel("cells.xlsx")
 print("nested.parquet\ncells.xlsx")

@@ -3,33 +3,51 @@ package dev.inarow.data;
 import dev.inarow.formats.input.Glyphs;
 import dev.inarow.formats.input.Node;
 import dev.inarow.formats.input.Refusal;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.parquet.column.ColumnDescriptor;
-import org.apache.parquet.column.ColumnReader;
-import org.apache.parquet.column.Dictionary;
-import org.apache.parquet.io.api.Binary;
-import org.apache.parquet.io.api.PrimitiveConverter;
-import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.column.page.DataPage;
+import org.apache.parquet.column.page.PageReader;
+import org.apache.parquet.column.values.ValuesReader;
+import org.apache.parquet.io.ParquetDecodingException;
 import org.apache.parquet.schema.MessageType;
-import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Type.Repetition;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes one column of a row group into values, with lists as deep as the column repeats. */
-final class ParquetColumn extends PrimitiveConverter {
-    private static final Node NULL = Node.leaf("");
+final class ParquetColumn {
+    /** How many entries have their levels and ids decoded at a time. */
+    private static final int WINDOW = 512;
 
     private final ColumnDescriptor column;
+    private final PageReader pages;
+    private final ParquetValues spelling;
+    private final Node[] dictionary;
     /** The definition level from which each list, outermost first, has an item. */
     private final List<Integer> listLevels = new ArrayList<>();
 
-    private Node[] dictionary = new Node[0];
-    private Node value = NULL;
+    private final int[] repetitions = new int[WINDOW];
+    private final int[] definitions = new int[WINDOW];
+    private final int[] ids = new int[WINDOW];
+
+    private @Nullable ParquetPage page;
+    private @Nullable ValuesReader values;
+    private int leftInPage;
+    private int entries;
+    /** How many of those entries have a value. */
+    private int present;
+
+    private int entry;
+    private int id;
     private long weight;
 
-    ParquetColumn(MessageType schema, ColumnDescriptor column) {
+    ParquetColumn(MessageType schema, ColumnDescriptor column, PageReader pages) throws IOException {
         this.column = column;
+        this.pages = pages;
+        spelling = new ParquetValues(column);
+        dictionary = spelling.dictionary(pages.readDictionaryPage());
         String[] path = column.getPath();
         for (int length = 1; length <= path.length; length++) {
             String[] part = Arrays.copyOf(path, length);
@@ -47,105 +65,93 @@ final class ParquetColumn extends PrimitiveConverter {
     }
 
     /** Reads the values of the next rows. */
-    void read(ColumnReader reader, Node[] into, int from, int to) {
-        for (int row = from; row < to; row++) {
-            into[row] = listLevels.isEmpty() ? leaf(reader) : list(reader, 0, weight);
+    void read(Node[] into, int from, int to) throws IOException {
+        for (int row = from; row < to; ) {
+            if (!hasEntry()) {
+                throw new ParquetDecodingException("a column has fewer rows than its group");
+            }
+            if (listLevels.isEmpty()) {
+                int end = Math.min(to, row + entries - entry);
+                leaves(into, row, end);
+                row = end;
+            } else {
+                into[row++] = list(0, weight);
+            }
         }
     }
 
-    private Node leaf(ColumnReader reader) {
-        value = NULL;
-        if (reader.getCurrentDefinitionLevel() == column.getMaxDefinitionLevel()) {
-            reader.writeCurrentValueToConverter();
+    private void leaves(Node[] into, int from, int to) {
+        if (values == null && present == entries) {
+            // The usual case, with no nulls.
+            int offset = entry - from;
+            for (int row = from; row < to; row++) {
+                into[row] = dictionary[ids[row + offset]];
+            }
+            entry += to - from;
+            id = entry;
+            weight += to - from;
+        } else {
+            for (int row = from; row < to; row++) {
+                into[row] = leaf();
+            }
         }
-        reader.consume();
+    }
+
+    private Node leaf() {
         weight++;
+        if (definitions[entry++] != column.getMaxDefinitionLevel()) {
+            return ParquetValues.NULL;
+        }
+        if (values == null) {
+            return dictionary[ids[id++]];
+        }
+        Node value = spelling.next(values);
+        weight += value.text().length() / Long.BYTES;
         return value;
     }
 
-    private Node list(ColumnReader reader, int depth, long start) {
+    private Node list(int depth, long start) throws IOException {
         List<Node> items = new ArrayList<>();
-        if (reader.getCurrentDefinitionLevel() < listLevels.get(depth)) {
-            reader.consume();
+        if (definitions[entry] < listLevels.get(depth)) {
+            entry++;
             return Node.list(items);
         }
         do {
-            items.add(depth + 1 == listLevels.size() ? leaf(reader) : list(reader, depth + 1, start));
+            items.add(depth + 1 == listLevels.size() ? leaf() : list(depth + 1, start));
             if (++weight - start > 2L * Refusal.MAX_VALUES) {
                 throw Glyphs.tooManyCells();
             }
-        } while (reader.getCurrentRepetitionLevel() == depth + 1);
+        } while (hasEntry() && repetitions[entry] == depth + 1);
         return Node.list(items);
     }
 
-    @Override
-    public boolean hasDictionarySupport() {
-        return true;
+    private boolean hasEntry() throws IOException {
+        return entry < entries || decodeMore();
     }
 
-    @Override
-    public void setDictionary(Dictionary values) {
-        dictionary = new Node[values.getMaxId() + 1];
-        for (int id = 0; id < dictionary.length; id++) {
-            switch (column.getPrimitiveType().getPrimitiveTypeName()) {
-                case INT32 -> addInt(values.decodeToInt(id));
-                case INT64 -> addLong(values.decodeToLong(id));
-                case FLOAT -> addFloat(values.decodeToFloat(id));
-                case DOUBLE -> addDouble(values.decodeToDouble(id));
-                case BOOLEAN -> addBoolean(values.decodeToBoolean(id));
-                case BINARY, FIXED_LEN_BYTE_ARRAY, INT96 -> addBinary(values.decodeToBinary(id));
+    private boolean decodeMore() throws IOException {
+        while (page == null || leftInPage <= 0) {
+            DataPage next = pages.readPage();
+            if (next == null) {
+                return false;
             }
-            dictionary[id] = value;
+            page = ParquetPage.open(next, column);
+            values = page.values();
+            leftInPage = next.getValueCount();
         }
-    }
-
-    @Override
-    public void addValueFromDictionary(int id) {
-        value = dictionary[id];
-    }
-
-    @Override
-    public void addInt(int number) {
-        value = isSpelledOut()
-                ? Node.leaf(column.getPrimitiveType().stringifier().stringify(number))
-                : Node.number(number);
-    }
-
-    @Override
-    public void addLong(long number) {
-        value = isSpelledOut()
-                ? Node.leaf(column.getPrimitiveType().stringifier().stringify(number))
-                : Node.number(number);
-    }
-
-    /** Returns whether a whole number stands for a date, a time or a decimal. */
-    private boolean isSpelledOut() {
-        LogicalTypeAnnotation type = column.getPrimitiveType().getLogicalTypeAnnotation();
-        return type != null && !(type instanceof LogicalTypeAnnotation.IntLogicalTypeAnnotation);
-    }
-
-    @Override
-    public void addFloat(float number) {
-        value = Float.isNaN(number) ? NULL : Floats.node(number);
-    }
-
-    @Override
-    public void addDouble(double number) {
-        value = Double.isNaN(number) ? NULL : Node.number(number);
-    }
-
-    @Override
-    public void addBoolean(boolean flag) {
-        value = Node.leaf(Boolean.toString(flag));
-    }
-
-    @Override
-    public void addBinary(Binary bytes) {
-        weight += bytes.length() / Long.BYTES;
-        boolean text = column.getPrimitiveType().getPrimitiveTypeName() == PrimitiveTypeName.BINARY;
-        value = Node.leaf(
-                text
-                        ? bytes.toStringUsingUTF8()
-                        : column.getPrimitiveType().stringifier().stringify(bytes));
+        entries = Math.min(WINDOW, leftInPage);
+        leftInPage -= entries;
+        page.repetitions().read(repetitions, entries);
+        page.definitions().read(definitions, entries);
+        int defined = column.getMaxDefinitionLevel();
+        int count = 0;
+        for (int i = 0; i < entries; i++) {
+            count += definitions[i] == defined ? 1 : 0;
+        }
+        present = count;
+        page.ids().read(ids, present);
+        entry = 0;
+        id = 0;
+        return true;
     }
 }

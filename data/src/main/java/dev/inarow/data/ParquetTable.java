@@ -21,8 +21,6 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.apache.parquet.ParquetReadOptions;
 import org.apache.parquet.column.ColumnDescriptor;
-import org.apache.parquet.column.ColumnReader;
-import org.apache.parquet.column.impl.ColumnReaderImpl;
 import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
@@ -129,14 +127,10 @@ final class ParquetTable {
         }
     }
 
-    private void read(PageReadStore group, MessageType schema) {
-        List<ParquetColumn> columns = descriptors.stream()
-                .map(column -> new ParquetColumn(schema, column))
-                .toList();
-        List<ColumnReader> readers = new ArrayList<>();
-        for (int i = 0; i < columns.size(); i++) {
-            readers.add(new ColumnReaderImpl(
-                    descriptors.get(i), group.getPageReader(descriptors.get(i)), columns.get(i), null));
+    private void read(PageReadStore group, MessageType schema) throws IOException {
+        List<ParquetColumn> columns = new ArrayList<>();
+        for (ColumnDescriptor column : descriptors) {
+            columns.add(new ParquetColumn(schema, column, group.getPageReader(column)));
         }
         for (long left = columns.isEmpty() ? 0 : group.getRowCount(); left > 0; ) {
             int most = (int) Math.min(left, Math.min(ValueBatch.SIZE, 1 + BATCH_VALUES / columns.size()));
@@ -146,7 +140,7 @@ final class ParquetTable {
             for (long weight = 0; size < most && weight < BATCH_VALUES; ) {
                 int end = Math.min(most, size + size + 1);
                 for (int i = 0; i < columns.size(); i++) {
-                    columns.get(i).read(readers.get(i), values[i], size, end);
+                    columns.get(i).read(values[i], size, end);
                     weight += columns.get(i).takeWeight();
                 }
                 size = end;
