@@ -13,42 +13,43 @@ import java.util.Optional;
 
 /** The one list of commands, in the order of the help. */
 public final class Commands {
-    /** Classes and not instances, since setting up the options of every command would slow the start of each. */
-    private static final List<Class<? extends Command>> ALL = List.of(
-            JudgeCommand.class,
-            CheckCommand.class,
-            SolveCommand.class,
-            HintCommand.class,
-            ReviewCommand.class,
-            ConvertCommand.class,
-            GenerateCommand.class,
-            RotateCommand.class,
-            LinesCommand.class,
-            DrawCommand.class,
-            PlayCommand.class,
-            EngineCommand.class);
+    private static final List<String> NAMES = List.of(
+            "judge",
+            "check",
+            "solve",
+            "hint",
+            "review",
+            "convert",
+            "generate",
+            "rotate",
+            "lines",
+            "draw",
+            "play",
+            "engine");
 
     private Commands() {}
 
     public static List<Command> all() {
-        return ALL.stream().map(Commands::make).toList();
+        return NAMES.stream().map(name -> named(name).orElseThrow()).toList();
     }
 
+    /** A switch loads only the one class, so no command slows the start of another. */
     public static Optional<Command> named(String name) {
-        for (Class<? extends Command> type : ALL) {
-            Command command = make(type);
-            if (command.name().equals(name)) {
-                return Optional.of(command);
-            }
-        }
-        return Optional.empty();
-    }
-
-    private static Command make(Class<? extends Command> type) {
-        try {
-            return type.getDeclaredConstructor().newInstance();
-        } catch (ReflectiveOperationException broken) {
-            throw new IllegalStateException(type + " needs a constructor without parameters", broken);
-        }
+        return Optional.ofNullable(
+                switch (name) {
+                    case "judge" -> new JudgeCommand();
+                    case "check" -> new CheckCommand();
+                    case "solve" -> new SolveCommand();
+                    case "hint" -> new HintCommand();
+                    case "review" -> new ReviewCommand();
+                    case "convert" -> new ConvertCommand();
+                    case "generate" -> new GenerateCommand();
+                    case "rotate" -> new RotateCommand();
+                    case "lines" -> new LinesCommand();
+                    case "draw" -> new DrawCommand();
+                    case "play" -> new PlayCommand();
+                    case "engine" -> new EngineCommand();
+                    default -> null;
+                });
     }
 }

@@ -14,14 +14,15 @@ import dev.inarow.app.command.Terminal;
 import dev.inarow.app.output.Answer;
 import dev.inarow.app.output.Csv;
 import dev.inarow.app.output.Report;
+import dev.inarow.app.output.RowKeys;
 import dev.inarow.formats.input.Batch;
 import dev.inarow.formats.input.Entry;
 import dev.inarow.formats.input.Sink;
 import java.io.ByteArrayInputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Runs a command on files and the standard streams, with every core, in memory that does not grow with the input. */
@@ -70,12 +71,14 @@ final class CommandLineHost implements Host {
 
     @Override
     public void answerEach(String activity, List<String> csvColumns, Function<Entry, Answer> question) {
+        answerEach(activity, csvColumns, question, () -> (shared, x, o) -> null);
+    }
+
+    @Override
+    public void answerEach(
+            String activity, List<String> csvColumns, Function<Entry, Answer> question, Supplier<RowKeys> keys) {
         Csv csv = new Csv(csvColumns);
-        inParallel(activity, ANSWERS_AHEAD, batch -> {
-            List<Answer> answers = new ArrayList<>();
-            batch.forEach(entry -> answers.add(question.apply(entry)));
-            return printer.render(answers, csv);
-        });
+        inParallel(activity, ANSWERS_AHEAD, batch -> printer.render(batch, question, keys, csv));
     }
 
     @Override
@@ -90,7 +93,7 @@ final class CommandLineHost implements Host {
         int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
         Pipeline pipeline = new Pipeline(threads, threads + ahead, console);
         Batcher batcher = new Batcher(pipeline, batch -> pipeline.submit(() -> job.apply(batch)));
-        try (Progress unused = Progress.bar(console, activity, input.bytes(), batcher::bytesRead)) {
+        try (Progress unused = Progress.bar(console, activity, input.bytes(), batcher)) {
             batcher.readAll(input);
         }
     }

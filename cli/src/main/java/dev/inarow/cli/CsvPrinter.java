@@ -44,7 +44,9 @@ final class CsvPrinter {
     }
 
     void finish() {
-        waiting.forEach(Runnable::run);
+        for (Runnable error : waiting) {
+            error.run();
+        }
         waiting.clear();
     }
 

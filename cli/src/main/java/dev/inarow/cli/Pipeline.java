@@ -1,5 +1,6 @@
 package dev.inarow.cli;
 
+import dev.inarow.app.command.DeepThreads;
 import dev.inarow.formats.input.Sink;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -18,27 +19,18 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class Pipeline implements AutoCloseable {
-    /** The solver recurses once for each move of a game. */
-    private static final long STACK_BYTES = 8L << 20;
-
     private final ExecutorService workers;
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(Pipeline::daemon);
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(new DeepThreads());
     private final Console console;
     private final int capacity;
     private final Semaphore room;
     private volatile @Nullable Throwable failure;
 
     Pipeline(int threads, int capacity, Console console) {
-        workers = Executors.newFixedThreadPool(threads, Pipeline::daemon);
+        workers = Executors.newFixedThreadPool(threads, new DeepThreads());
         this.console = console;
         this.capacity = capacity;
         room = new Semaphore(capacity);
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(null, work, "inarow", STACK_BYTES);
-        thread.setDaemon(true);
-        return thread;
     }
 
     /** Runs a job on a worker, and then what it returns on the writer, once all before it are written. */

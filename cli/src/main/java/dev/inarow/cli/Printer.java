@@ -10,20 +10,30 @@ import dev.inarow.app.output.Json;
 import dev.inarow.app.output.OutputKind;
 import dev.inarow.app.output.Report;
 import dev.inarow.app.output.Result;
+import dev.inarow.app.output.RowKeys;
 import dev.inarow.formats.Assumption;
+import dev.inarow.formats.input.Batch;
 import dev.inarow.formats.input.Entry;
 import dev.inarow.formats.input.Words;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Turns answers into output. Rendering runs on any thread; what it returns runs on the writer's, in input order. */
 final class Printer {
     private final Console console;
     private final OutputKind kind;
     private final Ink ink;
+    private final Map<Object, byte[]> knownAnswers = new ConcurrentHashMap<>();
 
     // The writer's own.
     private final CsvPrinter table;
@@ -41,30 +51,71 @@ final class Printer {
 
     /** Renders answers that have the same header. */
     Runnable render(List<? extends Answer> answers, Csv csv) {
-        List<Runnable> steps = new ArrayList<>();
-        StringBuilder records = new StringBuilder();
+        Page page = new Page(csv);
         for (Answer answer : answers) {
-            answer.entry().error().ifPresent(error -> steps.add(() -> complain(error)));
-            if (kind == OutputKind.TEXT && answer.entry().error().isEmpty()) {
+            page.add(answer);
+        }
+        return page;
+    }
+
+    /** Renders each answer as it is made, while it is still in the processor's cache. */
+    Runnable render(Batch batch, Function<Entry, Answer> question, Supplier<RowKeys> keys, Csv csv) {
+        Page page = new Page(csv);
+        Consumer<Entry> each = entry -> page.add(question.apply(entry));
+        if (kind == OutputKind.CSV) {
+            page.copier = new RowCopier(knownAnswers, keys.get(), page.records);
+            batch.forEachRow(page.copier, each);
+        } else {
+            batch.forEach(each);
+        }
+        return page;
+    }
+
+    private final class Page implements Runnable {
+        private final Csv csv;
+        private final List<Runnable> steps = new ArrayList<>();
+        private final ByteArrayOutputStream records = new ByteArrayOutputStream();
+        private @Nullable Answer first;
+        private @Nullable RowCopier copier;
+
+        Page(Csv csv) {
+            this.csv = csv;
+        }
+
+        void add(Answer answer) {
+            first = first == null ? answer : first;
+            Optional<String> error = answer.entry().error();
+            if (error.isPresent()) {
+                steps.add(() -> complain(error.get()));
+            }
+            if (kind == OutputKind.TEXT && error.isEmpty()) {
                 String text = answer.text(ink);
                 steps.add(() -> printText(answer.entry(), text, answer.assumed()));
             } else if (kind != OutputKind.TEXT) {
                 for (Result result : answer.results()) {
-                    records.append(kind == OutputKind.JSONL ? Json.line(result) : csv.row(answer, result));
+                    byte[] line =
+                            (kind == OutputKind.JSONL ? Json.line(result) : csv.row(answer, result)).getBytes(UTF_8);
+                    records.writeBytes(line);
+                    if (copier != null) {
+                        copier.learn(line);
+                    }
                 }
             }
         }
-        byte[] bytes = records.toString().getBytes(UTF_8);
-        Answer first = kind != OutputKind.CSV || answers.isEmpty() ? null : answers.get(0);
-        Map<String, String> own = first == null ? null : first.ownColumns();
-        return () -> {
-            if (first == null) {
-                console.print(bytes);
+
+        @Override
+        public void run() {
+            if (kind != OutputKind.CSV || first == null) {
+                console.print(records.toByteArray());
             } else {
-                table.print(csv, first.entry().header(), own == null ? null : List.copyOf(own.keySet()), bytes);
+                Map<String, String> own = first.ownColumns();
+                List<String> last = own == null ? null : List.copyOf(own.keySet());
+                table.print(csv, first.entry().header(), last, records.toByteArray());
             }
-            steps.forEach(Runnable::run);
-        };
+            for (Runnable step : steps) {
+                step.run();
+            }
+        }
     }
 
     void finish() {

@@ -1,12 +1,11 @@
 package dev.inarow.cli;
 
-import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
 
 /** A line on standard error that shows a long run going on. It needs a terminal that can erase a line, and waits half a second. */
 final class Progress implements AutoCloseable {
@@ -15,43 +14,46 @@ final class Progress implements AutoCloseable {
     private static final int WIDTH = 78;
 
     private final Console console;
-    private final Thread ticker;
+    private @Nullable Thread ticker;
     private volatile boolean closed;
 
-    private Progress(Console console, Consumer<Progress> show) {
+    private Progress(Console console) {
         this.console = console;
-        ticker = new Thread(() -> show.accept(this), "inarow-progress");
-        ticker.setDaemon(true);
     }
 
-    private Progress start() {
-        if (console.takesEscapes(Console.ERR)) {
-            ticker.start();
-        }
-        return this;
+    private void start(Runnable show) {
+        ticker = new Thread(show, "inarow-progress");
+        ticker.setDaemon(true);
+        ticker.start();
     }
 
     /** Shows how much has been read, of a total that is -1 if unknown. */
-    static Progress bar(Console console, String activity, long totalBytes, LongSupplier bytesRead) {
-        return new Progress(console, progress -> {
-                    if (progress.pause(DELAY_MILLIS)
-                            && !(totalBytes < 0 && console.isTerminal(Console.IN) && bytesRead.getAsLong() < 1 << 16)) {
-                        progress.drawBar(activity, totalBytes, bytesRead);
-                    }
-                })
-                .start();
+    static Progress bar(Console console, String activity, long totalBytes, Batcher reader) {
+        Progress progress = new Progress(console);
+        if (console.takesEscapes(Console.ERR)) {
+            progress.start(() -> {
+                if (progress.pause(DELAY_MILLIS)
+                        && !(totalBytes < 0 && console.isTerminal(Console.IN) && reader.bytesRead() < 1 << 16)) {
+                    progress.drawBar(activity, totalBytes, reader);
+                }
+            });
+        }
+        return progress;
     }
 
     static Progress line(Console console, Supplier<String> text) {
-        return new Progress(console, progress -> {
-                    for (boolean on = progress.pause(DELAY_MILLIS); on; on = progress.pause(TICK_MILLIS)) {
-                        progress.show(text.get());
-                    }
-                })
-                .start();
+        Progress progress = new Progress(console);
+        if (console.takesEscapes(Console.ERR)) {
+            progress.start(() -> {
+                for (boolean on = progress.pause(DELAY_MILLIS); on; on = progress.pause(TICK_MILLIS)) {
+                    progress.show(text.get());
+                }
+            });
+        }
+        return progress;
     }
 
-    private void drawBar(String activity, long totalBytes, LongSupplier bytesRead) {
+    private void drawBar(String activity, long totalBytes, Batcher reader) {
         try (ProgressBar bar = new ProgressBarBuilder()
                 .setTaskName(activity)
                 .setInitialMax(totalBytes)
@@ -61,7 +63,7 @@ final class Progress implements AutoCloseable {
                 .setConsumer(new DelegatingProgressBarConsumer(this::show, WIDTH))
                 .build()) {
             do {
-                bar.stepTo(bytesRead.getAsLong());
+                bar.stepTo(reader.bytesRead());
             } while (pause(TICK_MILLIS));
         }
     }
@@ -84,7 +86,9 @@ final class Progress implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
-        ticker.interrupt();
+        if (ticker != null) {
+            ticker.interrupt();
+        }
         console.status("");
     }
 }

@@ -10,25 +10,31 @@ import dev.inarow.app.output.Json;
 import dev.inarow.formats.input.Settings;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Map;
 
 /**
- * Judges a small board and throws the answer away. Loading the readers and linking their lambdas takes as long as
+ * Judges a board or a table of its own and throws the answer away. Loading the readers and linking their lambdas takes as long as
  * picocli takes to start, so another core does the one while the main thread does the other.
  */
 final class WarmUp extends Thread {
-    private final boolean json;
+    private static final String BOARD = ". . . . . . .\n".repeat(4) + "O O O . . . .\nX X X X . . .\n";
+    private static final String TABLE =
+            "c1,c2,c3,c4,c5,c6,c7,c8,c9,winner\n1,1,1,-1,-1,0,0,0,0,1\n1,1,0,-1,-1,-1,1,0,0,-1\n";
 
-    WarmUp(boolean json) {
-        this.json = json;
+    private final boolean json;
+    private final boolean table;
+
+    WarmUp(List<String> args) {
+        json = args.contains("jsonl");
+        table = String.join(" ", args).contains(".csv");
         setDaemon(true);
     }
 
     @Override
     public void run() {
-        InputStream board = new ByteArrayInputStream("X O . .\nX O . .\nX O . .\nX . . .\n".getBytes(UTF_8));
-        Settings settings = Settings.of(Map.of("gravity", ""));
-        PositionReader reader = new PositionReader(settings, entry -> {
+        InputStream sample = new ByteArrayInputStream((table ? TABLE : BOARD).getBytes(UTF_8));
+        PositionReader reader = new PositionReader(Settings.of(Map.of()), entry -> {
             Judged judged = Judging.USUAL.judge(entry);
             if (json) {
                 Json.line(judged);
@@ -36,6 +42,6 @@ final class WarmUp extends Thread {
                 judged.text(Ink.PLAIN);
             }
         });
-        reader.opened("", board);
+        reader.opened("", sample);
     }
 }

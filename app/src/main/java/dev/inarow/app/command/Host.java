@@ -2,11 +2,13 @@ package dev.inarow.app.command;
 
 import dev.inarow.app.output.Answer;
 import dev.inarow.app.output.Report;
+import dev.inarow.app.output.RowKeys;
 import dev.inarow.formats.input.Batch;
 import dev.inarow.formats.input.Entry;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Where a command runs: the command line, or a request to the server. The command says what is asked about each record.
@@ -26,6 +28,12 @@ public interface Host {
      * @param csvColumns the fields that CSV output has
      */
     void answerEach(String activity, List<String> csvColumns, Function<Entry, Answer> question);
+
+    /** Does the same, and may copy the answer to a table's row from an earlier one. Each batch gets keys of its own. */
+    default void answerEach(
+            String activity, List<String> csvColumns, Function<Entry, Answer> question, Supplier<RowKeys> keys) {
+        answerEach(activity, csvColumns, question);
+    }
 
     /** Works on batches of records on any thread, and hands on what comes of them one at a time, in input order. */
     <T> void eachBatch(String activity, Function<Batch, T> work, Consumer<T> inOrder);

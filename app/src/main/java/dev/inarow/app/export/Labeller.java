@@ -6,6 +6,7 @@ import dev.inarow.Rules;
 import dev.inarow.Status;
 import dev.inarow.Verdict;
 import dev.inarow.app.command.Arguments;
+import dev.inarow.app.command.DeepThreads;
 import dev.inarow.app.command.Search;
 import dev.inarow.app.command.SearchLimits;
 import dev.inarow.app.solve.Solving;
@@ -40,8 +41,6 @@ import org.jspecify.annotations.Nullable;
 /** Adds the solver's columns to records, on several threads, and hands them on in order. */
 final class Labeller implements AutoCloseable {
     private static final int AHEAD = 256;
-    /** The solver recurses once for each move of a game. */
-    private static final long STACK_BYTES = 8L << 20;
 
     private final SearchLimits limits;
     private final SolveOptions options;
@@ -61,11 +60,7 @@ final class Labeller implements AutoCloseable {
         limits = SearchLimits.of(arguments);
         options = Solving.withBookIfWanted(Solving.question(arguments).withAllMoves(), arguments);
         solver = new Solver(limits.tableBytes());
-        workers = Executors.newFixedThreadPool(limits.fresh() ? 1 : limits.threads(), work -> {
-            Thread thread = new Thread(null, work, "inarow", STACK_BYTES);
-            thread.setDaemon(true);
-            return thread;
-        });
+        workers = Executors.newFixedThreadPool(limits.fresh() ? 1 : limits.threads(), new DeepThreads());
     }
 
     void add(Outgoing record, String place) {

@@ -44,21 +44,10 @@ final class BitTally implements Batch.BitSink {
     public boolean accept(
             Entry sample, long x, long o, @Nullable String label, @Nullable String recorded, long index, long line) {
         if (kernel == null) {
-            Content content = sample.contentOrNull();
-            if (content == null
-                    || judging.method() != Method.SHIFTS
-                    || (judging.legality() && !content.rules().hasGravity())) {
-                return false;
-            }
-
-            Rules rules = content.rules();
-            kernel = new Kernel(
-                    content,
-                    Bitboards.of(rules),
-                    Size.of(rules).cells(),
-                    judging.legality()
-                            ? new Unstacker(rules.width(), rules.height(), Bitboards.of(rules)::hasLine)
-                            : null);
+            kernel = kernel(sample.contentOrNull());
+        }
+        if (kernel == null) {
+            return false;
         }
         int lines = (kernel.bitboards.hasLine(x) ? 1 : 0) | (kernel.bitboards.hasLine(o) ? 2 : 0);
         Legality legality =
@@ -87,6 +76,21 @@ final class BitTally implements Batch.BitSink {
         }
         counts[outcome]++;
         return true;
+    }
+
+    private @Nullable Kernel kernel(@Nullable Content sample) {
+        if (sample == null
+                || judging.method() != Method.SHIFTS
+                || (judging.legality() && !sample.rules().hasGravity())) {
+            return null;
+        }
+        Rules rules = sample.rules();
+        Bitboards bitboards = Bitboards.of(rules);
+        return new Kernel(
+                sample,
+                bitboards,
+                Size.of(rules).cells(),
+                judging.legality() ? new Unstacker(rules.width(), rules.height(), bitboards::hasLine) : null);
     }
 
     private @Nullable String winner(int outcome) {

@@ -9,12 +9,15 @@ import dev.inarow.app.command.Host;
 import dev.inarow.app.command.Option;
 import dev.inarow.app.command.Options;
 import dev.inarow.app.command.Usage;
+import dev.inarow.app.output.Answer;
 import dev.inarow.app.output.OutputKind;
+import dev.inarow.formats.input.Entry;
 import dev.inarow.formats.input.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 
 /** {@code inarow judge}. */
 public final class JudgeCommand implements Command {
@@ -100,13 +103,14 @@ public final class JudgeCommand implements Command {
         }
         columns.add("position");
         AtomicBoolean findings = new AtomicBoolean();
-        host.answerEach("Judging", columns, entry -> {
+        Function<Entry, Answer> question = entry -> {
             Judged judged = judging.judge(entry);
             if (judged.isFinding()) {
                 findings.set(true);
             }
             return judged;
-        });
+        };
+        host.answerEach("Judging", columns, question, () -> new VerdictKeys(judging));
         return findings.get();
     }
 

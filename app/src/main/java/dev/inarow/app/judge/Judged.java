@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** An entry and its verdict, which is null if the entry has an error. */
@@ -45,19 +44,22 @@ public record Judged(Entry entry, @Nullable Verdict verdict, Judging judging) im
         Board board = verdict.board();
         out.word("status", verdict.status());
         out.text("winner", winner());
-        out.results(
-                "lines",
-                verdict.lines().stream()
-                        .map(line -> new LineResult(line, board))
-                        .toList());
+        List<LineResult> lines = new ArrayList<>(verdict.lines().size());
+        for (Line line : verdict.lines()) {
+            lines.add(new LineResult(line, board));
+        }
+        out.results("lines", lines);
         out.text("next", verdict.next().map(board::name));
         if (verdict.legality() == Legality.LEGAL || isIllegal()) {
             out.flag("legal", !isIllegal());
         } else {
             out.nothing("legal");
         }
-        out.results(
-                "problems", verdict.problems().stream().map(ProblemResult::new).toList());
+        List<ProblemResult> problems = new ArrayList<>(verdict.problems().size());
+        for (Problem problem : verdict.problems()) {
+            problems.add(new ProblemResult(problem));
+        }
+        out.results("problems", problems);
         if (judging.witness()) {
             witness().ifPresentOrElse(moves -> out.texts("witness", moves), () -> out.nothing("witness"));
             out.text("first", verdict.starters().stream().findFirst().map(board::name));
@@ -146,9 +148,7 @@ public record Judged(Entry entry, @Nullable Verdict verdict, Judging judging) im
 
         @Override
         public String brief() {
-            StringJoiner names = new StringJoiner(" ");
-            line.cells().forEach(cell -> names.add(cell.toString()));
-            return names.toString();
+            return VerdictText.names(line.cells());
         }
     }
 

@@ -6,15 +6,18 @@ import dev.inarow.Foul;
 import dev.inarow.Legality;
 import dev.inarow.Line;
 import dev.inarow.Player;
+import dev.inarow.Problem;
 import dev.inarow.Verdict;
 import dev.inarow.app.output.BoardText;
 import dev.inarow.app.output.Ink;
+import dev.inarow.formats.input.Entry;
 import dev.inarow.formats.input.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.SortedMap;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** A verdict for people: one sentence, the board, then the details. */
@@ -37,9 +40,10 @@ public final class VerdictText {
         String outcome = switch (verdict.status()) {
             case WIN ->
                 BoardText.name(board, verdict.winner().orElseThrow()) + " wins" + when
-                        + verdict.foul()
-                                .map(foul -> ", as " + BoardText.name(board, Player.X) + " fouled: " + Words.of(foul))
-                                .orElse(" with " + lines(verdict.lines()));
+                        + (verdict.foul().isPresent()
+                                ? ", as " + BoardText.name(board, Player.X) + " fouled: "
+                                        + Words.of(verdict.foul().get())
+                                : " with " + lines(verdict.lines()));
             case DRAW ->
                 "It is a draw" + when
                         + (isFull(board) ? ": the board is full and nobody has a line" : ": both players passed");
@@ -65,15 +69,23 @@ public final class VerdictText {
     }
 
     private static String lines(List<Line> lines) {
-        String named = lines.stream().limit(NAMED).map(VerdictText::line).collect(Collectors.joining(" and "));
-        return lines.size() > NAMED ? named + " and " + (lines.size() - NAMED) + " more" : named;
+        StringJoiner named = new StringJoiner(" and ");
+        for (Line line : lines.subList(0, Math.min(NAMED, lines.size()))) {
+            named.add(line(line.cells()));
+        }
+        return lines.size() > NAMED ? named + " and " + (lines.size() - NAMED) + " more" : named.toString();
     }
 
-    private static String line(Line line) {
-        List<Cell> cells = line.cells();
-        return cells.size() > MAX_CELLS_NAMED
-                ? cells.get(0) + " to " + cells.get(cells.size() - 1)
-                : cells.stream().map(Cell::toString).collect(Collectors.joining(" "));
+    private static String line(List<Cell> cells) {
+        return cells.size() > MAX_CELLS_NAMED ? cells.get(0) + " to " + cells.get(cells.size() - 1) : names(cells);
+    }
+
+    static String names(List<Cell> cells) {
+        StringJoiner names = new StringJoiner(" ");
+        for (Cell cell : cells) {
+            names.add(cell.toString());
+        }
+        return names.toString();
     }
 
     String write(Ink ink) {
@@ -81,11 +93,11 @@ public final class VerdictText {
         BoardText drawing = new BoardText(verdict.rules(), verdict.board(), ink)
                 .winning(verdict.lines())
                 .forbidding(forbidden.keySet());
-        verdict.problems().forEach(problem -> drawing.pointing(problem.cells()));
         List<String> details = new ArrayList<>();
-        verdict.problems()
-                .forEach(problem ->
-                        details.add("Problem: " + problem.message() + " (" + Words.of(problem.code()) + ")."));
+        for (Problem problem : verdict.problems()) {
+            drawing.pointing(problem.cells());
+            details.add("Problem: " + problem.message() + " (" + Words.of(problem.code()) + ").");
+        }
         if (verdict.legality() == Legality.UNDECIDED) {
             details.add("Whether play can reach this board is undecided: the search found no proof either way.");
         }
@@ -102,14 +114,19 @@ public final class VerdictText {
                             + verdict.board().name(verdict.starters().get(0)) + " first, by: "
                             + String.join(" ", moves)));
         }
-        judged.entry().label().ifPresent(label -> details.add("Label: " + label));
-        judged.entry()
-                .recorded()
-                .ifPresent(recorded -> details.add("Recorded result: " + recorded + " ("
-                        + Words.of(Objects.requireNonNull(judged.agreement())) + ")."));
+        Entry entry = judged.entry();
+        if (entry.label().isPresent()) {
+            details.add("Label: " + entry.label().get());
+        }
+        if (entry.recorded().isPresent()) {
+            details.add("Recorded result: " + entry.recorded().get() + " ("
+                    + Words.of(Objects.requireNonNull(judged.agreement())) + ").");
+        }
         StringBuilder text =
                 new StringBuilder(ink.bold(headline(verdict))).append('\n').append(drawing.draw());
-        details.forEach(detail -> text.append(Words.printable(detail)).append('\n'));
+        for (String detail : details) {
+            text.append(Words.printable(detail)).append('\n');
+        }
         return text.append(
                         judged.judging().explain()
                                 ? Explanation.of(verdict, judged.judging().method(), ink)

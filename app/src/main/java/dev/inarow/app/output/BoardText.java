@@ -39,8 +39,8 @@ public final class BoardText {
     }
 
     public BoardText winning(List<Line> lines) {
-        if (fits(board)) {
-            lines.forEach(line -> winning.addAll(line.cells()));
+        for (Line line : fits(board) ? lines : List.<Line>of()) {
+            winning.addAll(line.cells());
         }
         return this;
     }
@@ -51,7 +51,9 @@ public final class BoardText {
     }
 
     public BoardText forbidding(Collection<Cell> cells) {
-        cells.forEach(cell -> notes.put(cell, "!"));
+        for (Cell cell : cells) {
+            notes.put(cell, "!");
+        }
         return this;
     }
 
@@ -84,7 +86,7 @@ public final class BoardText {
         if (!fits(board)) {
             return "  (the board is too large to draw here: try inarow draw)\n";
         }
-        int width = headings.isEmpty() && notes.values().stream().allMatch("!"::equals) ? 3 : 5;
+        int width = headings.isEmpty() && Set.of("!").containsAll(notes.values()) ? 3 : 5;
         StringBuilder text = new StringBuilder();
         if (!headings.isEmpty()) {
             text.append(across(width, column -> headings.getOrDefault(column, "")))

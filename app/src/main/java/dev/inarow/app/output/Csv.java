@@ -15,10 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes results as CSV: a table's own columns as they were, or else the record's place, and then the answer's. */
 public final class Csv {
     private static final List<String> PLACE = List.of("source", "index", "label");
+    private static final int USUAL_ANSWER = 128;
 
     private final List<String> columns;
     private final Map<String, Integer> answerColumns;
@@ -58,14 +60,11 @@ public final class Csv {
         Entry entry = answer.entry();
         List<String> own = entry.fields().get();
         int width = entry.header().size();
-        List<String> ours = new ArrayList<>();
-        for (String text : CsvCells.of(result, width == 0 ? placeAndAnswerColumns : answerColumns)) {
-            ours.add(cell(text));
-        }
-        ours.addAll(Objects.requireNonNullElse(answer.ownColumns(), Map.<String, String>of())
-                .values());
-        if (own instanceof PlainRow plain && ours.size() > 1) {
-            return plain.text() + "," + line(ours);
+        List<String> answered = CsvCells.of(result, width == 0 ? placeAndAnswerColumns : answerColumns);
+        Map<String, String> last = Objects.requireNonNullElse(answer.ownColumns(), Map.of());
+        String copied = own instanceof PlainRow plain && last.isEmpty() ? copied(plain, answered) : null;
+        if (copied != null) {
+            return copied;
         }
         List<String> cells = new ArrayList<>(own);
         if (width > 0 && cells.size() > width) {
@@ -77,8 +76,34 @@ public final class Csv {
             cells.add(joined);
         }
         cells.addAll(Collections.nCopies(Math.max(0, width - cells.size()), ""));
-        cells.addAll(ours);
+        answered.forEach(text -> cells.add(cell(text)));
+        cells.addAll(last.values());
         return line(cells);
+    }
+
+    /** Returns a row as it came with our cells after it, or null if one of those cannot be written as it is. */
+    private static @Nullable String copied(PlainRow own, List<String> ours) {
+        StringBuilder line = new StringBuilder(own.text().length() + USUAL_ANSWER).append(own.text());
+        for (String text : ours) {
+            line.append(',');
+            if (!text.isEmpty()) {
+                if (!isPlain(text)) {
+                    return null;
+                }
+                line.append(Words.defused(text));
+            }
+        }
+        return line.append('\n').toString();
+    }
+
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~' || c == ',' || c == '"') {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Writes a row that is all ours. */

@@ -77,7 +77,12 @@ final class CsvCells implements FieldWriter {
 
     private <T extends @Nullable Object> void join(
             String name, String separator, List<T> values, Function<T, String> spelling) {
-        if (!values.isEmpty() && columns.containsKey(name)) {
+        if (values.isEmpty() || !columns.containsKey(name)) {
+            return;
+        }
+        if (values.size() == 1) {
+            text(name, spelling.apply(values.get(0)));
+        } else {
             StringJoiner joined = new StringJoiner(separator);
             for (T value : values) {
                 joined.add(spelling.apply(value));

@@ -9,13 +9,14 @@ import dev.inarow.formats.input.Size;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the cells of a small board straight into two bitboards, where they are spelled as its style expects. */
 final class BitReader {
     private static final int UNKNOWN = 0;
     private static final int EMPTY = 1;
     private static final int X = 2;
-    private static final int O = 3;
+    private static final int O = 4;
     private static final int MAX_SPELLINGS = 64;
     private static final int ASCII = 128;
 
@@ -25,8 +26,8 @@ final class BitReader {
     /** The bit of each cell, in the order in which they are written. */
     private final long[] bits;
 
-    /** The kind of each character, and then of each after a minus sign. */
-    private final byte[] kindsOfAscii = new byte[2 * ASCII];
+    /** The kind of each cell that has a {@linkplain Node#brief brief} spelling. */
+    private final byte[] briefKinds = new byte[Node.BRIEFS];
 
     private final Map<String, Integer> kinds = new ConcurrentHashMap<>();
 
@@ -42,8 +43,8 @@ final class BitReader {
             }
         }
         for (char c = '!'; c < ASCII; c++) {
-            kindsOfAscii[ASCII + c] = (byte) lookUp("-" + c);
-            kindsOfAscii[c] = (byte) lookUp(String.valueOf(c));
+            briefKinds[Node.leaf("-" + c).brief()] = (byte) lookUp("-" + c);
+            briefKinds[c] = (byte) lookUp(String.valueOf(c));
         }
     }
 
@@ -76,7 +77,7 @@ final class BitReader {
         for (int at = 0, cell = 0; at < text.length(); at++) {
             char c = text.charAt(at);
             boolean betweenRows = at % (width + 1) == width;
-            if (betweenRows ? c != '/' : c >= ASCII || !put(kindsOfAscii[c], cell++, into)) {
+            if (betweenRows ? c != '/' : c >= ASCII || !put(briefKinds[c], cell++, into)) {
                 return false;
             }
         }
@@ -84,29 +85,28 @@ final class BitReader {
     }
 
     private boolean scanRow(List<Node> cells, int first, Scanned into) {
-        boolean known = cells.size() == width;
-        for (int i = 0; known && i < width; i++) {
-            String text = cells.get(i).leafText();
-            known = text != null && put(kind(text), first + i, into);
+        if (cells.size() != width) {
+            return false;
         }
-        return known;
+        for (int i = 0; i < width; i++) {
+            Node cell = cells.get(i);
+            if (!put(cell.brief() > 0 ? briefKinds[cell.brief()] : kind(cell.leafText()), first + i, into)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** With no branch on the kind, which is a coin toss. */
     private boolean put(int kind, int cell, Scanned into) {
-        into.x |= bits[cell] & -(long) (kind >> 1 & ~kind & 1);
-        into.o |= bits[cell] & -(long) (kind >> 1 & kind & 1);
+        into.x |= bits[cell] * (kind >> 1 & 1);
+        into.o |= bits[cell] * (kind >> 2);
         return kind != UNKNOWN;
     }
 
-    private int kind(String text) {
-        // One way for 1 and -1 alike, for the same reason.
-        int sign = text.length() - 1;
-        if (sign >>> 1 == 0) {
-            char last = text.charAt(sign);
-            if (last > ' ' && last < ASCII && ((text.charAt(0) ^ '-') & -sign) == 0) {
-                return kindsOfAscii[sign * ASCII + last];
-            }
+    private int kind(@Nullable String text) {
+        if (text == null) {
+            return UNKNOWN;
         }
         Integer kind = kinds.get(text);
         if (kind == null) {

@@ -81,7 +81,11 @@ public final class BoardStyle {
     }
 
     public Content content(long x, long o) {
-        return content(Board.fromBitboards(rules().width(), rules().height(), x, o));
+        return template.withBoard(board(x, o));
+    }
+
+    public Board board(long x, long o) {
+        return Board.fromBitboards(rules().width(), rules().height(), x, o).withNames(symbols.xName(), symbols.oName());
     }
 
     /** Places cells that are listed in this style's layout. */

@@ -56,7 +56,7 @@ public final class Arff {
         }
         List<RawLine> head = Head.of(lines).lines();
         boolean doubleQuotes =
-                head.stream().anyMatch(line -> line.quoted() && !line.text().startsWith("%"))
+                head.stream().anyMatch(line -> line.quotes() > 0 && !line.text().startsWith("%"))
                         && head.stream().noneMatch(line -> line.text().contains(",'"));
         Dialect dialect = new Dialect(',', doubleQuotes ? '"' : '\'', omitted);
         CsvTable.candidate(CsvHead.declared(head, dialect, names), source.settings())

@@ -92,35 +92,60 @@ final class CsvBatches {
     }
 
     Batch of(List<RawLine> rows, long firstIndex) {
-        return new Batch() {
-            @Override
-            public void forEach(Consumer<Entry> each) {
-                forEach((sample, x, o, label, recorded, index, line) -> false, each);
-            }
+        return new Rows(rows, firstIndex);
+    }
 
-            @Override
-            public void forEach(BitSink bits, Consumer<Entry> each) {
-                RowScanner scanner = plan == null ? null : scanners.get();
-                Entry sample = null;
-                for (int i = 0; i < rows.size(); i++) {
-                    RawLine row = rows.get(i);
-                    long index = firstIndex + i;
-                    if (scanner == null || !scanner.scan(row)) {
-                        each.accept(entry(row, index));
-                    } else if (sample == null
-                            || !bits.accept(
-                                    sample,
-                                    scanner.x,
-                                    scanner.o,
-                                    scanner.label,
-                                    reader.recorded(scanner.winner),
-                                    index,
-                                    row.number())) {
-                        sample = scanned(scanner, row, index);
-                        each.accept(sample);
-                    }
+    /** Takes a row that was scanned, or returns false to get it as an entry. */
+    private interface Taker {
+        boolean takes(Entry sample, Content shared, RowScanner scanner, RawLine row, long index);
+    }
+
+    private final class Rows implements Batch {
+        private final List<RawLine> rows;
+        private final long firstIndex;
+
+        Rows(List<RawLine> rows, long firstIndex) {
+            this.rows = rows;
+            this.firstIndex = firstIndex;
+        }
+
+        @Override
+        public void forEach(Consumer<Entry> each) {
+            offer((sample, shared, scanner, row, index) -> false, each);
+        }
+
+        @Override
+        public void forEach(BitSink bits, Consumer<Entry> each) {
+            offer(
+                    (sample, shared, scanner, row, index) -> bits.accept(
+                            sample, scanner.x, scanner.o, scanner.label, shared.recorded(), index, row.number()),
+                    each);
+        }
+
+        @Override
+        public void forEachRow(RowSink plain, Consumer<Entry> each) {
+            offer(
+                    (sample, shared, scanner, row, index) ->
+                            dialect.isPlain(row) && plain.accept(shared, scanner.x, scanner.o, row),
+                    each);
+        }
+
+        private void offer(Taker taker, Consumer<Entry> each) {
+            RowScanner scanner = plan == null ? null : scanners.get();
+            Entry sample = null;
+            for (int i = 0; i < rows.size(); i++) {
+                RawLine row = rows.get(i);
+                long index = firstIndex + i;
+                if (scanner == null || !scanner.scan(row)) {
+                    each.accept(entry(row, index));
+                    continue;
+                }
+                RowReader.Claim claim = reader.claim(scanner.winner, scanner.turn);
+                if (sample == null || !claim.usual() || !taker.takes(sample, claim.shared(), scanner, row, index)) {
+                    sample = scanned(scanner, row, index);
+                    each.accept(sample);
                 }
             }
-        };
+        }
     }
 }

@@ -19,7 +19,7 @@ final class CsvRows {
      * @param width the table's, or 0 if that is not known yet
      */
     static RawLine whole(RawLine first, Lines lines, Dialect dialect, int width) throws IOException {
-        if (!first.quoted() || !dialect.endsOpen(first, false)) {
+        if (!dialect.endsOpen(first, false)) {
             return first;
         }
         StringBuilder text = new StringBuilder(first.text());

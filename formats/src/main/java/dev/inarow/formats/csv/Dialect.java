@@ -125,14 +125,10 @@ record Dialect(char separator, char quote, List<String> omitted) {
 
     /** Returns whether a line ends inside a field in double quotes, given whether it starts inside one. */
     boolean endsOpen(RawLine line, boolean startsOpen) {
-        byte[] bytes = line.bytes();
-        int quotes = 0;
-        for (int i = line.start(); i < line.end(); i++) {
-            quotes += bytes[i] == '"' ? 1 : 0;
-        }
-        if (quotes % 2 == 0 || quote != '"') {
+        if (line.quotes() % 2 == 0 || quote != '"') {
             return startsOpen;
         }
+        byte[] bytes = line.bytes();
         // A quote in the middle of a field, as in 5", opens nothing.
         boolean open = startsOpen;
         boolean fieldStart = true;
@@ -167,5 +163,15 @@ record Dialect(char separator, char quote, List<String> omitted) {
     /** Returns whether a row has so many fields, and is spelled as CSV would be written. */
     boolean isPlain(String row, int fields) {
         return separator == ',' && omitted.isEmpty() && row.indexOf(quote) < 0 && PlainRow.isPlain(row, fields);
+    }
+
+    /** Returns the same of a row whose fields have been counted, without decoding it. It says no unless that is ASCII. */
+    boolean isPlain(RawLine row) {
+        return separator == ','
+                && omitted.isEmpty()
+                && quote == '"'
+                && row.quotes() == 0
+                && row.bytes()[row.start()] != '#'
+                && row.isAscii();
     }
 }

@@ -2,9 +2,6 @@ package dev.inarow.formats.csv;
 
 import dev.inarow.formats.input.Decoder;
 import dev.inarow.formats.input.RawLine;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +9,6 @@ import org.jspecify.annotations.Nullable;
  * way than the table's usual one, which the general reader then takes. One instance serves one thread.
  */
 final class RowScanner {
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int CACHED_LABELS = 64;
     private static final int RUN_BITS = 11;
     private static final int CELLS_A_RUN = 4;
@@ -68,7 +64,7 @@ final class RowScanner {
             if (at > end) {
                 return -1;
             }
-            long run = (long) WORD.get(bytes, at);
+            long run = RawLine.word(bytes, at);
             if (end - at < Long.BYTES) {
                 // The end of the line stands in for the last separator.
                 run = (run & ((1L << (8 * (end - at))) - 1)) | (plan.gap.word() << (8 * (end - at)));
@@ -160,7 +156,7 @@ final class RowScanner {
         if (end - start >= Long.BYTES) {
             return Dialect.cell(Decoder.text(bytes, start, end));
         }
-        long word = ((long) WORD.get(bytes, start) & ((1L << (8 * (end - start))) - 1)) | ((long) (end - start) << 56);
+        long word = (RawLine.word(bytes, start) & ((1L << (8 * (end - start))) - 1)) | ((long) (end - start) << 56);
         int slot = (int) ((word * SPREAD) >>> 58);
         String text = labels[slot];
         if (text == null || labelWords[slot] != word) {

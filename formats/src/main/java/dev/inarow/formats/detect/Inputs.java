@@ -12,11 +12,14 @@ import dev.inarow.formats.input.Unreadable;
 import dev.inarow.formats.moves.MoveList;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -73,7 +76,7 @@ public final class Inputs {
                 if (skipped.test(path)) {
                     return false;
                 }
-                try (InputStream in = Files.newInputStream(path)) {
+                try (InputStream in = open(path)) {
                     opened.accept(path.toString(), in);
                 }
                 return true;
@@ -98,6 +101,17 @@ public final class Inputs {
             found |= !special && walk(child, skipped, opened, failed, entered);
         }
         return found;
+    }
+
+    /** The older kind of stream starts sooner, but only the newer one says why it cannot open a file. */
+    private static InputStream open(Path file) throws IOException {
+        try {
+            return file.toFile().toPath().equals(file)
+                    ? new FileInputStream(file.toFile())
+                    : Files.newInputStream(file);
+        } catch (FileNotFoundException | UnsupportedOperationException | InvalidPathException notPlain) {
+            return Files.newInputStream(file);
+        }
     }
 
     public static void read(InputStream in, String name, Settings settings, Sink sink) {

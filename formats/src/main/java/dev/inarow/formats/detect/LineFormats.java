@@ -73,7 +73,7 @@ public final class LineFormats {
             String text = line.length() > Head.MAX_BYTES ? "" : line.text().strip();
             filled += line.length() > 0 ? 1 : 0;
             longest = Math.max(longest, line.length());
-            digits = digits || text.chars().anyMatch(Character::isDigit);
+            digits = digits || hasDigit(text);
             rows = rows || couldBeRow(text);
         }
         List<Candidate<LineReader>> candidates = new ArrayList<>();
@@ -96,6 +96,15 @@ public final class LineFormats {
                 () -> Document::read,
                 reader -> DryRun.of(reader, head, settings)));
         return candidates;
+    }
+
+    private static boolean hasDigit(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isDigit(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Spares an ordinary drawn board or array the cost of being studied as a table. */

@@ -79,7 +79,9 @@ public record CellGrid(List<List<String>> rows, List<Long> lines, List<Assumptio
     /** Returns the cells in reading order. */
     public List<String> cells() {
         List<String> cells = new ArrayList<>();
-        rows.forEach(cells::addAll);
+        for (List<String> row : rows) {
+            cells.addAll(row);
+        }
         return cells;
     }
 

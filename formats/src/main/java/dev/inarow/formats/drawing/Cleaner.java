@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Undoes what terminals, chat programs and word processors do to characters. */
 public final class Cleaner {
@@ -24,20 +23,23 @@ public final class Cleaner {
     private Cleaner() {}
 
     public static List<TextRow> cleanRows(List<TextRow> rows) {
-        List<String> clean = clean(rows.stream().map(TextRow::text).toList());
-        return IntStream.range(0, rows.size())
-                .mapToObj(i -> rows.get(i).with(clean.get(i)))
-                .toList();
-    }
-
-    private static List<String> clean(List<String> lines) {
-        if (lines.stream().anyMatch(line -> line.indexOf(ESCAPE) >= 0)) {
-            return clean(Colours.undo(lines));
+        List<String> lines = new ArrayList<>();
+        boolean coloured = false;
+        for (TextRow row : rows) {
+            lines.add(row.text());
+            coloured |= row.text().indexOf(ESCAPE) >= 0;
         }
-        List<String> clean = lines.stream().map(Cleaner::clean).toList();
-        return clean.stream().anyMatch(Cleaner::hasStoneOnLines)
-                ? clean.stream().map(Cleaner::junctionsToDots).toList()
-                : clean;
+        List<TextRow> clean = new ArrayList<>();
+        boolean onLines = false;
+        for (String line : coloured ? Colours.undo(lines) : lines) {
+            TextRow row = rows.get(clean.size()).with(clean(line));
+            clean.add(row);
+            onLines |= hasStoneOnLines(row.text());
+        }
+        if (onLines) {
+            clean.replaceAll(row -> row.with(junctionsToDots(row.text())));
+        }
+        return clean;
     }
 
     public static String clean(String line) {

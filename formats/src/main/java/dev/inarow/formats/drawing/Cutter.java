@@ -30,13 +30,22 @@ final class Cutter {
     private Cutter(List<TextRow> rows, Settings settings) {
         this.rows = rows;
         this.settings = settings;
-        List<String> texts =
-                rows.stream().map(TextRow::text).filter(text -> !text.isBlank()).toList();
-        List<String> plain =
-                texts.stream().filter(text -> !LineKinds.isDecoration(text)).toList();
-        List<String> piped = texts.stream()
-                .filter(text -> text.contains("|") && !text.contains("--") && !text.contains("+"))
-                .toList();
+        List<String> texts = new ArrayList<>();
+        List<String> plain = new ArrayList<>();
+        List<String> piped = new ArrayList<>();
+        for (TextRow row : rows) {
+            String text = row.text();
+            if (text.isBlank()) {
+                continue;
+            }
+            texts.add(text);
+            if (!LineKinds.isDecoration(text)) {
+                plain.add(text);
+            }
+            if (text.contains("|") && !text.contains("--") && !text.contains("+")) {
+                piped.add(text);
+            }
+        }
         content = !plain.isEmpty() ? plain : !piped.isEmpty() ? piped : texts;
     }
 
@@ -64,7 +73,11 @@ final class Cutter {
                 break;
             }
         }
-        if (content.stream().anyMatch(text -> text.strip().contains(" "))) {
+        boolean spaced = false;
+        for (String text : content) {
+            spaced |= text.strip().contains(" ");
+        }
+        if (spaced) {
             grids.addAll(cut(Glyphs::words, false));
         }
         if (!grids.isEmpty() && grids.get(0).isRectangle() && (mostHave(',') || mostHave(';'))) {
@@ -83,7 +96,11 @@ final class Cutter {
     }
 
     private boolean mostHave(char separator) {
-        return 2 * content.stream().filter(text -> text.indexOf(separator) >= 0).count() > content.size();
+        int having = 0;
+        for (String text : content) {
+            having += text.indexOf(separator) >= 0 ? 1 : 0;
+        }
+        return 2 * having > content.size();
     }
 
     /** Cuts the rows one way. A line of frame characters is a row only if it could be one of empty cells. */
@@ -93,9 +110,11 @@ final class Cutter {
         long cells = 0;
         boolean gaps = false;
         for (String text : content) {
-            List<String> row = split.computeIfAbsent(
-                    text,
-                    unused -> splitter.apply(text).stream().map(Glyphs::bare).toList());
+            List<String> row = split.get(text);
+            if (row == null) {
+                row = bare(splitter.apply(text));
+                split.put(text, row);
+            }
             cells += row.size();
             gaps |= row.size() > 2
                     && text.strip().length() > 2
@@ -104,22 +123,21 @@ final class Cutter {
             if (cells > 3L * Limits.MAX_SIDE * Limits.MAX_SIDE) {
                 throw Glyphs.tooManyCells();
             }
-            row.stream().limit(symbols.size() < 10 ? row.size() : 0).forEach(symbols::add);
+            symbols.addAll(symbols.size() < 10 ? row : List.of());
         }
         int width = content.isEmpty() ? -1 : splitter.apply(content.get(0)).size();
         boolean full = !gaps
                 && !SymbolNames.hasMarkedBlank(symbols, settings)
-                && symbols.stream().filter(symbol -> !symbol.isEmpty()).count() <= 2;
+                && symbols.size() - (symbols.contains("") ? 1 : 0) <= 2;
         List<CellGrid> grids = new ArrayList<>();
         for (boolean doubtful : full ? new boolean[] {true, false} : new boolean[] {false}) {
             List<List<String>> kept = new ArrayList<>();
             List<Long> lines = new ArrayList<>();
             for (TextRow row : rows) {
                 List<String> own = split.get(row.text());
-                List<String> cut = own != null
-                        ? own
-                        : splitter.apply(row.text()).stream().map(Glyphs::bare).toList();
-                boolean empties = cut.size() == width
+                List<String> cut = own != null ? own : bare(splitter.apply(row.text()));
+                boolean empties = own == null
+                        && cut.size() == width
                         && cut.stream()
                                 .allMatch(cell -> cell.isEmpty()
                                         || symbols.contains(cell)
@@ -135,6 +153,14 @@ final class Cutter {
             }
         }
         return grids;
+    }
+
+    private static List<String> bare(List<String> cells) {
+        List<String> bare = new ArrayList<>(cells.size());
+        for (String cell : cells) {
+            bare.add(Glyphs.bare(cell));
+        }
+        return bare;
     }
 
     /** Pipes may part the cells, frame them, or both; and an outer column of empty cells looks like a frame's margin. */

@@ -80,8 +80,12 @@ public final class Drawing {
 
     /** Counts the symbols too many, and the cells that are several glyphs and so were cut wrongly. */
     private static int excess(Set<String> spellings, Settings settings) {
-        Set<String> clumps = new HashSet<>(spellings);
-        clumps.removeIf(cell -> !SymbolNames.isClump(cell));
+        Set<String> clumps = new HashSet<>();
+        for (String cell : spellings) {
+            if (SymbolNames.isClump(cell)) {
+                clumps.add(cell);
+            }
+        }
         return SymbolNames.excess(Tokens.keys(spellings), settings)
                 + 2 * Tokens.keys(clumps).size();
     }

@@ -19,6 +19,11 @@ public interface Batch {
         forEach(each);
     }
 
+    /** Offers each row that could be copied into a CSV as it is. Any other, or one that is declined, comes as an entry. */
+    default void forEachRow(RowSink plain, Consumer<Entry> each) {
+        forEach(each);
+    }
+
     /** Returns this batch with one more guess on the first record that can be read. */
     default Batch withFirstAssuming(Assumption guess) {
         Batch whole = this;
@@ -33,6 +38,11 @@ public interface Batch {
                 whole.forEach(bits, noting(each));
             }
 
+            @Override
+            public void forEachRow(RowSink plain, Consumer<Entry> each) {
+                whole.forEachRow(plain, noting(each));
+            }
+
             private Consumer<Entry> noting(Consumer<Entry> each) {
                 List<Assumption> untold = new ArrayList<>(List.of(guess));
                 return entry -> {
@@ -41,6 +51,16 @@ public interface Batch {
                 };
             }
         };
+    }
+
+    /** Takes rows of text that hold a small board. A batch's first is never offered. */
+    interface RowSink {
+        /**
+         * Takes one row, or returns false to get it as the next entry.
+         *
+         * @param shared all that the record holds but its board and label. Rows that agree in that mostly share the object
+         */
+        boolean accept(Content shared, long x, long o, RawLine row);
     }
 
     /** Takes rows without an object being made for any. */

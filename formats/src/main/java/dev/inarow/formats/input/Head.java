@@ -24,9 +24,7 @@ public record Head(List<RawLine> lines, boolean whole) {
                 bytes += line.length();
                 byte first = line.length() == 0 ? (byte) '#' : line.bytes()[line.start()];
                 content += open || first == '#' || first == '%' ? 0 : 1;
-                for (int i = line.start(); line.quoted() && i < line.end(); i++) {
-                    open ^= line.bytes()[i] == '"';
-                }
+                open ^= line.quotes() % 2 == 1;
             }
             if (head.size() < wanted || wanted >= MAX_LINES || (2 * content >= LINES && !open)) {
                 return new Head(head, head.size() < wanted && bytes < MAX_BYTES);

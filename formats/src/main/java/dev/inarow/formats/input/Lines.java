@@ -2,9 +2,6 @@ package dev.inarow.formats.input;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a stream into lines at LF, CRLF or CR. It reads only when it has no whole line left, so a pipe is never stalled. */
 public final class Lines {
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long ONES = 0x0101010101010101L;
+    private static final long LOW_BITS = RawLine.ONES * 0x7f;
     private static final int FIRST_BUFFER = 8 << 10;
     private static final int LATER_BUFFER = 256 << 10;
 
@@ -26,7 +22,7 @@ public final class Lines {
     private int filled;
     private long number;
     private long lastFilledLine;
-    private boolean quoted;
+    private int quotes;
     private boolean afterReturn;
     private boolean ended;
 
@@ -61,38 +57,43 @@ public final class Lines {
             start += buffer[start] == '\n' ? 1 : 0;
             scanned = start;
         }
-        for (scanned = skipPlain(buffer, scanned, filled);
-                scanned < filled;
-                scanned = skipPlain(buffer, scanned + 1, filled)) {
-            byte found = buffer[scanned];
-            quoted |= found == '"';
-            if (found == '\n' || found == '\r') {
-                afterReturn = found == '\r';
-                return cut(scanned + 1);
-            }
+        if (scanToEnding()) {
+            afterReturn = buffer[scanned] == '\r';
+            return cut(scanned + 1);
         }
         return ended && start < filled ? cut(filled) : null;
     }
 
-    /** Skips bytes above the double quote, eight at a time. */
-    private static int skipPlain(byte[] bytes, int from, int to) {
-        for (int at = from; at < to; at += Long.BYTES) {
-            long word = (long) WORD.get(bytes, at);
-            // Subtracting borrows, and so sets the top bit, in the first byte that is smaller.
-            long small = (word - ONES * ('"' + 1)) & ~word & (ONES << 7);
-            if (small != 0) {
-                return Math.min(to, at + (Long.numberOfTrailingZeros(small) >>> 3));
+    /** Goes on to the end of the line, eight bytes at a time, and counts its quotes. Past what is filled there are zeros. */
+    private boolean scanToEnding() {
+        int seen = quotes;
+        for (int at = scanned; at < filled; at += Long.BYTES) {
+            long word = RawLine.word(buffer, at);
+            long endings = matches(word, '\n') | matches(word, '\r');
+            seen += Long.bitCount(matches(word, '"') & (endings - 1));
+            if (endings != 0) {
+                scanned = at + (Long.numberOfTrailingZeros(endings) >>> 3);
+                quotes = seen;
+                return true;
             }
         }
-        return to;
+        scanned = filled;
+        quotes = seen;
+        return false;
+    }
+
+    /** Returns the top bit of each byte that is the wanted one. Only a zero carries nothing into its top bit. */
+    private static long matches(long word, char wanted) {
+        long zeroed = word ^ (RawLine.ONES * wanted);
+        return ~(((zeroed & LOW_BITS) + LOW_BITS) | zeroed | LOW_BITS);
     }
 
     private RawLine cut(int next) {
-        RawLine line = new RawLine(buffer, start, scanned, ++number, quoted);
+        RawLine line = new RawLine(buffer, start, scanned, ++number, quotes);
         lastFilledLine = scanned > start ? number : lastFilledLine;
         start = next;
         scanned = next;
-        quoted = false;
+        quotes = 0;
         return line;
     }
 

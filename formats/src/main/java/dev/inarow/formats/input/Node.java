@@ -12,8 +12,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param members by their names, in lower case
  * @param line where a list or an object starts, or 0 if that is not known
+ * @param brief a number for a leaf that is one visible ASCII character, or else 0. After a minus sign it is 128 more.
+ *     Cells are spelled so, and can be looked up by it
  */
-public record Node(@Nullable String leafText, List<Node> items, Map<String, Node> members, long line) {
+public record Node(@Nullable String leafText, List<Node> items, Map<String, Node> members, long line, int brief) {
+    /** More than any {@link #brief}. */
+    public static final int BRIEFS = 256;
+
     private static final Node[] ASCII = new Node[128];
 
     private static final int LEAST_SHARED = -1;
@@ -26,6 +31,16 @@ public record Node(@Nullable String leafText, List<Node> items, Map<String, Node
         for (int i = 0; i < NUMBERS.length; i++) {
             NUMBERS[i] = leaf(Integer.toString(i + LEAST_SHARED));
         }
+    }
+
+    public Node(@Nullable String leafText, List<Node> items, Map<String, Node> members, long line) {
+        this(leafText, items, members, line, leafText == null ? 0 : briefOf(leafText));
+    }
+
+    private static int briefOf(String text) {
+        int sign = text.length() == 2 && text.charAt(0) == '-' ? 1 : 0;
+        char last = text.length() == sign + 1 ? text.charAt(sign) : ' ';
+        return last > ' ' && last < ASCII.length ? sign * ASCII.length + last : 0;
     }
 
     public static Node leaf(String text) {

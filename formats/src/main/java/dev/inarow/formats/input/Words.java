@@ -4,17 +4,27 @@ import dev.inarow.formats.FormatException;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** How names and users' text are spelled in options, fields and messages. */
 public final class Words {
     private static final int QUOTED_LENGTH = 40;
 
+    /** Every row of a large output has a few. */
+    private static final Map<Enum<?>, String> SPELLED = new ConcurrentHashMap<>();
+
     private Words() {}
 
     /** Spells a constant as users do: {@code DOUBLE_THREE} is {@code double-three}. */
     public static String of(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        String word = SPELLED.get(constant);
+        if (word == null) {
+            word = constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+            SPELLED.put(constant, word);
+        }
+        return word;
     }
 
     public static <E extends Enum<E>> E parse(String option, String word, E[] constants) {

@@ -34,7 +34,6 @@ public final class MoveList {
     private final List<RawLine> head;
     private final Settings settings;
     private final List<GameLine> games = new ArrayList<>();
-    private final List<Node> lists = new ArrayList<>();
     private int skipped;
     private String title = "";
 
@@ -47,10 +46,6 @@ public final class MoveList {
         });
         for (GameLine game = lines.next(); game != null; game = lines.next()) {
             games.add(game);
-            Node list = GameLines.listOrNull(game);
-            if (list != null) {
-                lists.add(list);
-            }
         }
     }
 
@@ -68,6 +63,16 @@ public final class MoveList {
     private List<Candidate<LineReader>> candidates() {
         boolean asked = settings.format() != null;
         List<Candidate<LineReader>> candidates = new ArrayList<>();
+        if (!asked && (games.isEmpty() || isOtherData())) {
+            return candidates;
+        }
+        List<Node> lists = new ArrayList<>();
+        for (GameLine game : games) {
+            Node list = GameLines.listOrNull(game);
+            if (list != null) {
+                lists.add(list);
+            }
+        }
         if (asked && lists.size() < 2) {
             return List.of(new Candidate<>(
                     new Assumption("format", "moves", "moves"),
@@ -77,7 +82,7 @@ public final class MoveList {
                     unused -> Evidence.Fixed.SOUND));
         }
         boolean single = hasOneMoveALine();
-        if (!asked && (games.isEmpty() || (2 * lists.size() < games.size() && !single) || isOtherData())) {
+        if (!asked && 2 * lists.size() < games.size() && !single) {
             return candidates;
         }
         double share = lists.size() / (double) (games.size() + skipped);

@@ -39,12 +39,17 @@ final class Extras {
 
     final int moves;
 
+    private final int[] cells;
     private final Settings settings;
     private final Map<String, Integer> declaring = new LinkedHashMap<>();
 
     Extras(Table table, List<Integer> columns, Settings settings) {
         this.table = table;
         this.columns = columns;
+        cells = new int[columns.size()];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = columns.get(i);
+        }
         this.settings = settings;
         turn = table.find(ColumnNames.TURNS, columns);
         winner = table.find(List.of("winner"), columns);
@@ -78,12 +83,12 @@ final class Extras {
         return Node.list(new AbstractList<>() {
             @Override
             public Node get(int cell) {
-                return row.get(columns.get(cell));
+                return row.get(cells[cell]);
             }
 
             @Override
             public int size() {
-                return columns.size();
+                return cells.length;
             }
         });
     }

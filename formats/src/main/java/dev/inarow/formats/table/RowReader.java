@@ -1,5 +1,6 @@
 package dev.inarow.formats.table;
 
+import dev.inarow.Board;
 import dev.inarow.Game;
 import dev.inarow.Player;
 import dev.inarow.formats.Assumption;
@@ -18,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,14 @@ public final class RowReader implements Meaning {
     /** For rows that state other rules than the first. */
     private final Map<List<String>, Meaning> byRules = new ConcurrentHashMap<>();
 
-    private final Map<String, Optional<String>> results = new ConcurrentHashMap<>();
+    private final Map<String, Claim> claims = new ConcurrentHashMap<>();
+
+    /**
+     * What all boards in the table's style share that have the same winner and turn beside them.
+     *
+     * @param usual whether they rest on no other guesses than every row does
+     */
+    public record Claim(Content shared, boolean usual) {}
 
     /** Gives the meanings that the position's columns could have under some settings. */
     interface Offer {
@@ -50,7 +57,7 @@ public final class RowReader implements Meaning {
         this.offer = offer;
         usualRules = extras.declared(extras.table.rows().get(0));
         label = extras.label(assumed);
-        winner = WinnerColumn.of(extras, this::position);
+        winner = WinnerColumn.of(extras, this::position, assumed);
     }
 
     /** Adds guesses that every row rests on. It must come before any row is read. */
@@ -82,30 +89,35 @@ public final class RowReader implements Meaning {
 
     /** Reads a row whose cells, in the {@linkplain #cellStyle table's style}, are already bitboards. */
     public Content read(long x, long o, @Nullable String labelled, String won, String turn) {
-        BoardStyle style = Objects.requireNonNull(cellStyle());
-        return complete(style.content(x, o), labelled, won, turn);
+        Board board = Objects.requireNonNull(meaning.style()).board(x, o);
+        return claim(won, turn).shared.withBoard(board).withLabel(labelled);
     }
 
-    /** Returns the result that a winner's field claims of a board in the table's style. */
-    public @Nullable String recorded(String won) {
-        if (winner.column() < 0) {
-            return null;
+    /** Returns what the fields beside a board in the table's style claim of it. */
+    public Claim claim(String won, String turn) {
+        String key = turn.isEmpty() ? won : won + '\0' + turn;
+        Claim claim = claims.get(key);
+        return claim != null ? claim : newClaim(key, won, turn);
+    }
+
+    private Claim newClaim(String key, String won, String turn) {
+        Content empty = withTurn(Objects.requireNonNull(meaning.style()).content(0, 0), turn)
+                .withAssumed(assumed);
+        Content claimed = winner.claim(empty, won);
+        Claim claim =
+                new Claim(claimed, claimed.assumed().size() == empty.assumed().size());
+        if (claims.size() < MAX_REMEMBERED) {
+            claims.put(key, claim);
         }
-        Optional<String> result = results.get(won);
-        if (result == null) {
-            result = Optional.ofNullable(
-                    winner.result(Objects.requireNonNull(meaning.style()).content(0, 0), won));
-            if (results.size() < MAX_REMEMBERED) {
-                results.put(won, result);
-            }
-        }
-        return result.orElse(null);
+        return claim;
     }
 
     @Override
     public Content read(Node fields) {
         List<Node> row = fields.items();
-        return complete(position(row), label(row), Extras.text(row, winner.column()), Extras.text(row, extras.turn))
+        Content record = withTurn(position(row), Extras.text(row, extras.turn)).withAssumed(assumed);
+        return winner.claim(record, Extras.text(row, winner.column()))
+                .withLabel(label(row))
                 .withColumns(() -> others(row));
     }
 
@@ -117,9 +129,10 @@ public final class RowReader implements Meaning {
                 || !meaning.scan(extras.value(row), into)) {
             return false;
         }
+        Claim claim = claim(Extras.text(row, winner.column()), "");
         into.label = label(row);
-        into.recorded = recorded(Extras.text(row, winner.column()));
-        return true;
+        into.recorded = claim.shared.recorded();
+        return claim.usual;
     }
 
     private @Nullable String label(List<Node> row) {
@@ -133,14 +146,10 @@ public final class RowReader implements Meaning {
         return extras.others(row, label, winner.column());
     }
 
-    /** Adds to a position what the fields beside it say. */
-    private Content complete(Content position, @Nullable String labelled, String won, String turn) {
-        // A hint at who is to move matters only when the counts are equal, and then that player began.
+    /** A hint at who is to move matters only when the counts are equal, and then that player began. */
+    private Content withTurn(Content position, String turn) {
         Player next = turn.isEmpty() || position.board() == null ? null : extras.player(position, turn);
-        return (next == null ? position : position.withLikelyFirst(next))
-                .withAssumed(assumed)
-                .withLabel(labelled)
-                .withRecorded(winner.result(position, won));
+        return next == null ? position : position.withLikelyFirst(next);
     }
 
     private Content position(List<Node> row) {
