@@ -106,6 +106,7 @@ class DocsTest {
         String usualImports = Stream.of(
                         "dev.inarow",
                         "dev.inarow.formats",
+                        "dev.inarow.engine",
                         "dev.inarow.solver",
                         "java.util",
                         "java.time",
