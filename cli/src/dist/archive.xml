@@ -37,6 +37,9 @@
       <source>target/inarow.bash</source>
       <outputDirectory>completion</outputDirectory>
     </file>
+    <file>
+      <source>target/classes/META-INF/THIRD-PARTY-NOTICES.txt</source>
+    </file>
   </files>
   <fileSets>
     <fileSet>
