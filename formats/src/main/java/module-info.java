@@ -9,10 +9,12 @@ module dev.inarow.formats {
     exports dev.inarow.formats;
     exports dev.inarow.formats.detect to
             dev.inarow.app,
-            dev.inarow.data;
+            dev.inarow.data,
+            dev.inarow.web;
     exports dev.inarow.formats.output to
             dev.inarow.app,
-            dev.inarow.data;
+            dev.inarow.data,
+            dev.inarow.web;
     exports dev.inarow.formats.choice to
             dev.inarow.data;
     exports dev.inarow.formats.json to

@@ -2,7 +2,6 @@ package dev.inarow.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.inarow.Game;
 import dev.inarow.InvalidInputException;
 import dev.inarow.app.command.Arguments;
 import dev.inarow.app.command.Option;
@@ -15,12 +14,10 @@ import dev.inarow.formats.input.Words;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
@@ -28,8 +25,6 @@ import java.util.function.Consumer;
 final class Request {
     static final String JSON = "application/json; charset=utf-8";
     static final String JSON_LINES = "application/x-ndjson; charset=utf-8";
-
-    private static final int MAX_BODY = 1 << 20;
 
     /** A small body can stand for much work: gzip expands, and each short line may be a game on a huge board. */
     private static final int MAX_RECORDS = 100_000;
@@ -42,7 +37,7 @@ final class Request {
     private int records;
 
     /** Refuses any parameter but those of the options that are served. */
-    Request(Context context, List<Option<?>> options) throws IOException {
+    Request(Context context, List<Option<?>> options) {
         Map<String, List<String>> given = new LinkedHashMap<>();
         context.queryParamMap().forEach((name, values) -> {
             if (options.stream()
@@ -52,10 +47,7 @@ final class Request {
             given.put(name, List.of(values.isEmpty() ? "" : values.get(values.size() - 1)));
         });
         arguments = new Arguments(given, List.of());
-        body = context.bodyInputStream().readNBytes(MAX_BODY + 1);
-        if (body.length > MAX_BODY) {
-            throw tooLarge("the body is past the limit of 1 MiB");
-        }
+        body = Upload.body(context);
     }
 
     static HttpResponseException tooLarge(String cause) {
@@ -71,12 +63,6 @@ final class Request {
                 .find(Options.BOARD)
                 .map(board -> board.getBytes(UTF_8))
                 .orElse(body));
-    }
-
-    /** Returns the body as one move list, which may be empty. */
-    Game game() {
-        return Objects.requireNonNull(PositionReader.moves(new String(body, UTF_8), arguments.settings())
-                .game());
     }
 
     void read(String source, Consumer<Entry> each) {

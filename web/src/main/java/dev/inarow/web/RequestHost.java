@@ -13,7 +13,6 @@ import dev.inarow.formats.input.Batch;
 import dev.inarow.formats.input.Entry;
 import dev.inarow.formats.input.Size;
 import io.javalin.http.Context;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,7 +43,7 @@ final class RequestHost implements Host {
         this.searches = searches;
     }
 
-    static void run(Command command, Context context, Searches searches) throws IOException {
+    static void run(Command command, Context context, Searches searches) {
         Request request = new Request(context, command.usage().options());
         RequestHost host = new RequestHost(context, request, searches);
         command.run(request.arguments(), host);

@@ -15,22 +15,25 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 
-/** Runs searches on a few threads with a short queue, so that a core is always left for judging. */
+/** Runs searches on a few threads with a short queue. Each thread has a solver of its own. */
 final class Searches implements AutoCloseable {
-    private static final int WORKERS =
-            Math.max(1, Math.min(2, Runtime.getRuntime().availableProcessors() - 1));
     private static final int QUEUED = 4;
     private static final int HEARTBEAT_MILLIS = 250;
     private static final long STACK_BYTES = 8L << 20;
     private static final ThreadLocal<Solver> SOLVER = ThreadLocal.withInitial(
-            () -> new Solver(Math.min(64L << 20, Runtime.getRuntime().maxMemory() / 6)));
+            () -> new Solver(Math.min(64L << 20, Runtime.getRuntime().maxMemory() / 12)));
 
-    private final Semaphore places = new Semaphore(WORKERS + QUEUED);
-    private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS, work -> {
-        Thread thread = new Thread(null, work, "inarow-search", STACK_BYTES);
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final Semaphore places;
+    private final ExecutorService workers;
+
+    Searches(int threads) {
+        places = new Semaphore(threads + QUEUED);
+        workers = Executors.newFixedThreadPool(threads, work -> {
+            Thread thread = new Thread(null, work, "inarow-search", STACK_BYTES);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
 
     /**
      * Replies with what a search returns. A server learns that its client has left only by writing, so a slow reply

@@ -10,6 +10,7 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.util.JavalinBindException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -23,27 +24,36 @@ public final class Server implements AutoCloseable {
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
-    private final Searches searches = new Searches();
+    private static final Duration MAX_UPLOAD = Duration.ofSeconds(10);
+
+    /** For the page's moves and hints, which somebody is waiting for. */
+    private final Searches brief = new Searches(2);
+
+    /** For reviews and the API's searches, which leave a core for everything else. */
+    private final Searches lengthy =
+            new Searches(Math.max(1, Math.min(2, Runtime.getRuntime().availableProcessors() - 1)));
+
     private final Javalin javalin;
 
-    private Server() {
-        PlayRoutes play = new PlayRoutes(searches);
+    private Server(Duration maxUpload) {
+        SearchRoutes searches = new SearchRoutes(brief, lengthy);
         javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
             config.routes.before(Server::guard);
+            config.routes.beforeMatched(new Upload(maxUpload)::receive);
             config.routes.get("/", context -> file(context, "index.html"));
             config.routes.get("/ui/{file}", context -> file(context, context.pathParam("file")));
             for (Command command : Commands.all()) {
                 if (command.isServed()) {
-                    config.routes.post(
-                            "/api/" + command.name(), context -> RequestHost.run(command, context, searches));
+                    config.routes.post("/api/" + command.name(), context -> RequestHost.run(command, context, lengthy));
                 }
             }
-            config.routes.post("/ui/view", ViewRoute::view);
-            config.routes.post("/ui/computer", play::computer);
-            config.routes.post("/ui/hints", play::hints);
-            config.routes.post("/ui/review", play::review);
+            config.routes.post("/ui/view", View::send);
+            config.routes.post("/ui/save", Saved::send);
+            config.routes.post("/ui/computer", searches::computer);
+            config.routes.post("/ui/hints", searches::hints);
+            config.routes.post("/ui/review", searches::review);
             config.routes.exception(
                     InvalidInputException.class, (wrong, context) -> refuse(context, 400, wrong.getMessage()));
             config.routes.exception(
@@ -55,11 +65,16 @@ public final class Server implements AutoCloseable {
 
     /** Starts listening on a port, or on any free one for 0. */
     public static Server start(int port) {
-        Server server = new Server();
+        return start(port, MAX_UPLOAD);
+    }
+
+    static Server start(int port, Duration maxUpload) {
+        Server server = new Server(maxUpload);
         try {
             server.javalin.start(HOST, port);
         } catch (JavalinBindException taken) {
-            server.searches.close();
+            server.brief.close();
+            server.lengthy.close();
             throw new InvalidInputException(
                     "port " + port + " is already in use, or closed to this user: choose another with --port");
         }
@@ -106,7 +121,8 @@ public final class Server implements AutoCloseable {
 
     @Override
     public void close() {
-        searches.close();
+        brief.close();
+        lengthy.close();
         javalin.stop();
     }
 }

@@ -3,123 +3,104 @@ package dev.inarow.web;
 import dev.inarow.Board;
 import dev.inarow.Cell;
 import dev.inarow.Game;
-import dev.inarow.Line;
 import dev.inarow.Player;
+import dev.inarow.Rules;
+import dev.inarow.Status;
 import dev.inarow.Verdict;
-import dev.inarow.Window;
-import dev.inarow.app.judge.Judged;
-import dev.inarow.app.judge.Turn;
+import dev.inarow.app.command.Option;
 import dev.inarow.app.judge.VerdictText;
 import dev.inarow.app.output.FieldWriter;
 import dev.inarow.app.output.Result;
+import dev.inarow.formats.input.RulesChoice;
 import dev.inarow.formats.input.Size;
-import dev.inarow.formats.input.Words;
+import dev.inarow.formats.input.Tokens;
 import dev.inarow.solver.play.SolveEstimate;
-import java.math.BigInteger;
+import io.javalin.http.Context;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
-/**
- * A record at one step of its game, with all that the page needs to draw it.
- *
- * @param records how many the input has
- * @param explain whether to add the working of rotation and masks
- */
-record View(Judged judged, int records, int steps, int step, boolean explain) implements Result {
+/** All that the page needs to draw what is shown. */
+record View(Shown shown) implements Result {
     private static final int MAX_DRAWN_SIDE = 60;
-    private static final int MAX_EXPLAINED_CELLS = 400;
+    private static final Option<Boolean> EXPLAIN =
+            Option.flag("explain", "Add the working of rotation and masks.").served();
+
+    static void send(Context context) {
+        Reply.send(context, new View(Shown.of(context, EXPLAIN)));
+    }
 
     @Override
     public void write(FieldWriter out) {
-        judged.write(out);
-        out.number("records", records);
-        out.number("steps", steps);
-        out.number("step", step);
-        Verdict verdict = judged.verdict();
-        if (verdict != null) {
-            writeDrawing(verdict, out);
-            if (explain && Size.of(verdict.rules()).cells() <= MAX_EXPLAINED_CELLS) {
-                writeWorking(verdict, out);
+        shown.judged().write(out);
+        out.number("records", shown.records());
+        out.number("steps", shown.steps());
+        out.number("step", shown.step());
+        out.number("clicks", shown.clicks().made());
+        out.text("refusal", shown.clicks().refusal());
+        Verdict verdict = shown.judged().verdict();
+        if (verdict == null) {
+            return;
+        }
+        Board board = verdict.board();
+        Rules rules = verdict.rules();
+        out.text("headline", VerdictText.headline(verdict));
+        out.text("rulesText", rulesText(rules, board));
+        out.texts("names", List.of(board.name(Player.X), board.name(Player.O)));
+        out.flag("solvable", SolveEstimate.isQuick(rules.start()));
+        out.text("labelDoubt", shown.judged().entry().label().flatMap(label -> doubt(label, verdict)));
+        Optional<Game> game = shown.whole().entry().game();
+        if (game.isPresent()) {
+            out.results(
+                    "moves",
+                    game.get().played().stream()
+                            .map(cell -> new Played(rules, cell))
+                            .toList());
+        }
+        if (Math.max(board.width(), board.height()) <= MAX_DRAWN_SIDE) {
+            out.texts("rows", board.toString().lines().toList());
+            if (shown.arguments().isOn(EXPLAIN)) {
+                new Working(verdict).write(out);
             }
         }
     }
 
-    private void writeDrawing(Verdict verdict, FieldWriter out) {
-        Board board = verdict.board();
-        boolean drawn = Math.max(board.width(), board.height()) <= MAX_DRAWN_SIDE;
-        List<Optional<Cell>> played = judged.entry().game().map(Game::played).orElse(List.of());
-        out.text("headline", VerdictText.headline(verdict));
-        out.texts("names", List.of(board.name(Player.X), board.name(Player.O)));
-        if (drawn) {
-            out.texts("rows", board.toString().lines().toList());
-        } else {
-            out.nothing("rows");
+    private static String rulesText(Rules rules, Board board) {
+        int k = rules.k();
+        String wins = switch (rules.winRule()) {
+            case AT_LEAST_K -> k + (k < Math.max(rules.width(), rules.height()) ? " or more" : "") + " in a row";
+            case EXACTLY_K -> "exactly " + k + " in a row";
+            case RENJU -> k + " in a row, exactly and with fouls for " + board.name(Player.X);
+            case CARO -> k + " in a row unless blocked at both ends, or more";
+            case CARO_EXACTLY_K -> "exactly " + k + " in a row, unless blocked at both ends";
+        };
+        return RulesChoice.spoken(rules).replace("-standard", "") + ": " + Size.of(rules) + ", " + wins
+                + (rules.hasGravity() ? ", with gravity" : "");
+    }
+
+    /** A label may mean anything, so this says which meaning a finished board contradicts, if it has a usual one. */
+    private static Optional<String> doubt(String label, Verdict verdict) {
+        if (verdict.status() == Status.ONGOING) {
+            return Optional.empty();
         }
-        out.text(
-                "last",
-                played.isEmpty()
-                        ? Optional.empty()
-                        : played.get(played.size() - 1).map(Cell::toString));
-        out.flag("solvable", verdict.next().isPresent() && SolveEstimate.isQuick(verdict.position()));
-        if (drawn && verdict.rules().hasGravity()) {
-            out.texts(
-                    "drops",
-                    IntStream.range(0, board.width())
-                            .mapToObj(column -> landing(board, column))
-                            .toList());
-        } else {
-            out.nothing("drops");
+        String word = Tokens.key(label);
+        Player winner = verdict.winner().orElse(null);
+        Player named = word.matches("[-+\\d.]+") ? null : Tokens.player(verdict.board(), label);
+        if (named != null || Set.of("draw", "tie").contains(word)) {
+            boolean holds = named != null ? named == winner : verdict.status() == Status.DRAW;
+            return holds ? Optional.empty() : Optional.of("if that is the result");
         }
+        Set<String> denials = winner == Player.X ? Set.of("negative", "false") : Set.of("positive", "true");
+        return denials.contains(word)
+                ? Optional.of("if that says whether " + verdict.board().name(Player.X) + " has won")
+                : Optional.empty();
     }
 
-    private static @Nullable String landing(Board board, int column) {
-        return IntStream.range(0, board.height())
-                .mapToObj(row -> new Cell(column, row))
-                .filter(cell -> board.at(cell).isEmpty())
-                .findFirst()
-                .map(Cell::toString)
-                .orElse(null);
-    }
-
-    private static void writeWorking(Verdict verdict, FieldWriter out) {
-        Board board = verdict.board();
-        List<BigInteger> fields = List.of(board.bitField(Player.X), board.bitField(Player.O));
-        out.results(
-                "turns",
-                Turn.all(board).stream()
-                        .map(turn -> new TurnResult(turn, verdict.lines()))
-                        .toList());
-        out.texts("fields", fields.stream().map(Words::hex).toList());
-        out.results(
-                "masks",
-                verdict.rules().windows().stream()
-                        .map(window -> new MaskResult(window, fields))
-                        .toList());
-    }
-
-    private record TurnResult(Turn turn, List<Line> lines) implements Result {
+    private record Played(Rules rules, Optional<Cell> cell) implements Result {
         @Override
         public void write(FieldWriter out) {
-            out.number("degrees", turn.degrees());
-            out.word("direction", turn.direction());
-            out.rows(
-                    "rows",
-                    turn.rows().stream()
-                            .map(row -> row.stream().map(Cell::toString).toList())
-                            .toList());
-            out.cells("lit", turn.lit(lines));
-        }
-    }
-
-    private record MaskResult(Window window, List<BigInteger> fields) implements Result {
-        @Override
-        public void write(FieldWriter out) {
-            out.word("direction", window.direction());
-            out.cells("cells", window.cells());
-            out.text("mask", Words.hex(window.mask()));
-            out.flags("filled", fields.stream().map(window::isFilledBy).toList());
+            out.text("cell", cell.map(Cell::toString).orElse("pass"));
+            out.text("name", cell.map(rules::moveName).orElse("pass"));
         }
     }
 }

@@ -4,13 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -26,6 +32,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ServerTest {
     private static final HttpClient CLIENT =
@@ -42,10 +49,13 @@ class ServerTest {
         server.close();
     }
 
+    private static HttpRequest.Builder request(Server to, String route, String body) {
+        return HttpRequest.newBuilder(URI.create(to.url() + route)).POST(HttpRequest.BodyPublishers.ofString(body));
+    }
+
     private static HttpResponse<String> post(String route, String body, String... headers)
             throws IOException, InterruptedException {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(server.url() + route))
-                .POST(HttpRequest.BodyPublishers.ofString(body));
+        HttpRequest.Builder request = request(server, route, body);
         return CLIENT.send(
                 (headers.length > 0 ? request.headers(headers) : request).build(),
                 HttpResponse.BodyHandlers.ofString());
@@ -92,6 +102,62 @@ class ServerTest {
         HttpResponse<String> response = post("api/judge", "4".repeat((1 << 20) + 1));
         assertThat(response.statusCode()).isEqualTo(413);
         assertThat(response.body()).contains("\"message\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anUploadThatStallsOrTricklesGetsAJson413(boolean trickles) throws Exception {
+        try (Server impatient = Server.start(0, Duration.ofMillis(300));
+                Socket socket = new Socket(
+                        InetAddress.getLoopbackAddress(),
+                        URI.create(impatient.url()).getPort())) {
+            OutputStream out = socket.getOutputStream();
+            out.write(("POST /api/judge HTTP/1.1\r\nHost: "
+                            + URI.create(impatient.url()).getAuthority() + "\r\nContent-Length: 100000\r\n\r\n44")
+                    .getBytes(UTF_8));
+            while (trickles && socket.getInputStream().available() == 0) {
+                out.write(' ');
+                Thread.sleep(20);
+            }
+            // Jetty's own timeout, which sends no JSON, is 30 s.
+            socket.setSoTimeout(20_000);
+            BufferedReader reply = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8));
+            assertThat(reply.readLine()).startsWith("HTTP/1.1 413");
+            assertThat(reply.lines()
+                            .filter(line -> line.startsWith("{"))
+                            .findFirst()
+                            .orElseThrow())
+                    .contains("\"message\":\"the body did not arrive");
+        }
+    }
+
+    @Test
+    void reviewsDoNotHoldUpAMoveOrAHint() throws Exception {
+        try (Server own = Server.start(0)) {
+            // Nothing on this board can be solved, so each review takes all of its time.
+            List<InputStream> reviews = new ArrayList<>();
+            for (int i = 0; i < 2; i++) {
+                reviews.add(CLIENT.send(
+                                request(own, "ui/review?format=moves&size=12x12&k=6&gravity", "1 2 3 4 5 6")
+                                        .build(),
+                                HttpResponse.BodyHandlers.ofInputStream())
+                        .body());
+            }
+            for (String route : List.of("ui/computer", "ui/hints")) {
+                HttpRequest move = request(own, route + "?game=tictactoe&format=moves", "a1 b1 a2 b2")
+                        .build();
+                assertThat(CLIENT.send(move, HttpResponse.BodyHandlers.ofString())
+                                .body())
+                        .contains("\"a3\"");
+            }
+            for (InputStream review : reviews) {
+                try (review) {
+                    assertThat(new String(review.readNBytes(review.available()), UTF_8))
+                            .as("a review that is still under way")
+                            .isBlank();
+                }
+            }
+        }
     }
 
     @Test

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A game and the review of its moves. */
@@ -37,7 +36,7 @@ public record Reviewed(
 
     @Override
     public String text(Ink ink) {
-        StringBuilder text = new StringBuilder(ink.bold(turningPoint() + totals(moves, this::finding))).append('\n');
+        StringBuilder text = new StringBuilder(ink.bold(headline())).append('\n');
         for (ReviewedMove move : moves) {
             String line = String.format(
                     Locale.ROOT,
@@ -63,6 +62,17 @@ public record Reviewed(
     /** A foul ends the game, so only the last move can be one. */
     private Optional<Foul> foul(ReviewedMove move) {
         return verdict.foul().filter(foul -> move.ply() == moves.size());
+    }
+
+    /** Returns whether a move is a foul, or is proved to lower the value. */
+    public boolean isMistake(ReviewedMove move) {
+        Finding finding = finding(move);
+        return finding != null && finding.isMistake();
+    }
+
+    /** Returns what there is to say against a move. */
+    public Optional<String> remark(ReviewedMove move) {
+        return Optional.ofNullable(finding(move)).map(finding -> remark(move, finding));
     }
 
     private String remark(ReviewedMove move, Finding finding) {
@@ -106,13 +116,13 @@ public record Reviewed(
         return move.before() == Value.UNKNOWN || move.after() == Value.UNKNOWN;
     }
 
-    public static String headline(List<ReviewedMove> moves) {
-        return totals(moves, move -> Finding.of(move, false));
+    public String headline() {
+        return turningPoint() + totals();
     }
 
-    private static String totals(List<ReviewedMove> moves, Function<ReviewedMove, @Nullable Finding> judge) {
+    private String totals() {
         List<Finding> findings =
-                moves.stream().map(judge).filter(Objects::nonNull).toList();
+                moves.stream().map(this::finding).filter(Objects::nonNull).toList();
         long mistakes = findings.stream().filter(Finding::isMistake).count();
         long missed = Collections.frequency(findings, Finding.MISSED_WIN);
         long unsolved = moves.stream().filter(Reviewed::isUnsolved).count();
@@ -132,7 +142,7 @@ public record Reviewed(
     }
 
     /** Says what a mistake lost, and what would have kept it. */
-    public static String mistake(Rules rules, ReviewedMove move) {
+    private static String mistake(Rules rules, ReviewedMove move) {
         return "threw away a " + Words.of(move.before()) + ": "
                 + SolutionText.move(rules, move.best().orElseThrow()) + " kept it";
     }
@@ -148,9 +158,8 @@ public record Reviewed(
             out.word("before", move.before());
             out.word("after", move.after());
             out.text("best", move.best().map(rules::moveName));
-            Finding finding = game.finding(move);
-            out.flag("mistake", finding != null && finding.isMistake());
-            out.word("finding", finding);
+            out.flag("mistake", game.isMistake(move));
+            out.word("finding", game.finding(move));
             out.word("foul", game.foul(move).orElse(null));
             out.text("label", game.entry.label());
             out.results("assumed", Guess.all(game.assumed));

@@ -2,7 +2,12 @@ package dev.inarow.app.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.inarow.Game;
+import dev.inarow.Move;
 import dev.inarow.Player;
+import dev.inarow.Rules;
+import dev.inarow.formats.input.Content;
+import dev.inarow.formats.input.Entry;
 import dev.inarow.solver.ReviewedMove;
 import dev.inarow.solver.Value;
 import java.util.List;
@@ -22,6 +27,9 @@ class FindingTest {
     void halfAProofIsNotCalledAMistake(Value before, Value after, Finding finding, String headline) {
         ReviewedMove move = new ReviewedMove(1, Player.X, Optional.empty(), before, after, Optional.empty());
         assertThat(Finding.of(move, false)).isEqualTo(finding);
-        assertThat(Reviewed.headline(List.of(move))).startsWith(headline);
+        Game game = Game.of(Rules.ticTacToe(), List.of(Move.pass()));
+        Entry entry = Entry.attempt("game", 1, 1, () -> Content.of(game, null, List.of()));
+        assertThat(new Reviewed(entry, game.replay(), List.of(move), List.of()).headline())
+                .contains(headline);
     }
 }

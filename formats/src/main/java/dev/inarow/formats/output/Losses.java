@@ -69,6 +69,11 @@ public final class Losses {
         addIf(record.verdict().foul().isPresent(), "the foul that ended the game");
     }
 
+    /** Returns what was left out, without the counts. */
+    public List<String> kinds() {
+        return List.copyOf(counts.keySet());
+    }
+
     public List<String> told() {
         List<String> told = new ArrayList<>();
         counts.forEach((what, count) -> told.add("not kept, for " + Words.count(count, "record") + ": " + what));

@@ -1,11 +1,17 @@
 // Draws a view as a grid of buttons, which a mouse, a finger or the arrow keys can pick from.
 
 import { html, svg } from "./dom.js";
+import { dress, groundOf, looksOf } from "./pieces.js";
 
 /** @import { View } from "./server.js" */
-/** @typedef {Map<string, {text: string, kind: string}>} Hints */
 
-const STONES_FROM = 9;
+/**
+ * @typedef {object} Overlay What hints add to a board.
+ * @property {Map<string, {text: string, kind: string}>} hints
+ * @property {string[]} numbered Moves to come.
+ * @property {string[][]} lines Those that they make.
+ */
+
 const ARROWS = new Map([
   ["ArrowLeft", [-1, 0]],
   ["ArrowRight", [1, 0]],
@@ -17,7 +23,7 @@ const ARROWS = new Map([
  * @param {number} x
  * @returns {string}
  */
-const letters = (x) => (x < 0 ? "" : letters(Math.floor(x / 26) - 1) + String.fromCharCode(97 + (x % 26)));
+export const letters = (x) => (x < 0 ? "" : letters(Math.floor(x / 26) - 1) + String.fromCharCode(97 + (x % 26)));
 
 /**
  * Lists a board's cells in reading order, with y counted from the top.
@@ -26,118 +32,146 @@ const letters = (x) => (x < 0 ? "" : letters(Math.floor(x / 26) - 1) + String.fr
 export const cellsOf = (rows) =>
   rows.flatMap((row, y) => [...row].map((piece, x) => ({ name: letters(x) + (rows.length - y), x, y, piece })));
 
+/**
+ * @param {string} kind
+ * @param {number} length
+ * @param {(i: number) => string | number} text
+ */
+export const labels = (kind, length, text) =>
+  html(
+    "div",
+    { class: `labels ${kind}`, "aria-hidden": "true" },
+    ...Array.from({ length }, (_, i) => html("span", {}, String(text(i)))),
+  );
+
 export class Board {
-  /** The one cell that Tab stops at. */
-  #focus = "";
-  #last = "";
   #holder;
   #picked;
+  #bands = svg("svg", { "aria-hidden": "true" });
+
+  /** The buttons stay until the board's size changes: a click is lost if its button goes between press and release. */
+  #built = "";
+
+  /** @type {HTMLElement[]} */
+  #buttons = [];
 
   /**
    * @param {HTMLElement} holder
-   * @param {(cell: string, x: number) => void} picked
+   * @param {(cell: string, again: boolean) => void} picked
    */
   constructor(holder, picked) {
     this.#holder = holder;
     this.#picked = picked;
   }
 
-  clear() {
-    this.#holder.replaceChildren();
+  /**
+   * @param {View | undefined} view
+   * @param {Overlay} overlay
+   * @param {boolean} zoomed
+   */
+  show(view, overlay, zoomed) {
+    if (!view?.rows) {
+      this.#built = "";
+      this.#holder.className = "";
+      this.#holder.replaceChildren(view ? "This board is too large to draw here: the limit is 60 a side." : "");
+      return;
+    }
+    const size = `${view.rules.size} ${view.rules.gravity}`;
+    if (size !== this.#built) this.#build(view.rows, view.rules.gravity);
+    this.#built = size;
+    const zooming = zoomed && !this.#holder.classList.contains("zoomed");
+    const kinds = ["board", groundOf(view), zoomed && "zoomed", overlay.numbered.length && "numbering"];
+    this.#holder.className = kinds.filter(Boolean).join(" ");
+    this.#fill(view, view.rows, overlay);
+    if (zooming) this.#centre();
   }
 
   /**
-   * @param {View} view
-   * @param {{hints?: Hints, numbered?: boolean}} extras Numbered columns are for typing moves under gravity.
+   * @param {string[]} rows
+   * @param {boolean} gravity
    */
-  show(view, { hints = new Map(), numbered = false } = {}) {
-    if (!view.rows) {
-      this.#holder.replaceChildren(html("p", { class: "result muted" }, "This board is too large to draw here."));
-      return;
-    }
-    const [width, height] = [view.rows[0].length, view.rows.length];
-    const cells = cellsOf(view.rows);
-    const stones =
-      view.rules.game.startsWith("gomoku") || view.rules.game === "renju" || Math.min(width, height) >= STONES_FROM;
-    if (!cells.some((cell) => cell.name === this.#focus))
-      this.#focus = cells[Math.floor(height / 2) * width + Math.floor(width / 2)].name;
-    const marks = {
-      problem: new Set(view.problems.flatMap((problem) => problem.cells)),
-      winning: new Set(view.lines.flatMap((line) => line.cells)),
-      forbidden: new Set(view.forbidden?.map((point) => point.cell)),
-      last: new Set([view.last]),
-    };
-    const buttons = cells.map((cell) => {
-      const kinds = Object.entries(marks)
-        .filter(([, names]) => names.has(cell.name))
-        .map(([kind]) => kind);
-      const hint = hints.get(cell.name);
-      const owner = view.names["XO".indexOf(cell.piece)] ?? "empty";
-      const fresh = cell.name === view.last && view.last !== this.#last;
-      const element = html(
-        "button",
-        {
-          type: "button",
-          role: "gridcell",
-          class: [
-            "cell",
-            cell.piece === "." ? "" : cell.piece.toLowerCase(),
-            ...kinds,
-            hint ? `hinted ${hint.kind}` : "",
-            fresh ? "fresh" : "",
-          ].join(" "),
-          "data-cell": cell.name,
-          "aria-label": [cell.name, owner, ...kinds, ...(hint ? [hint.kind, hint.text] : [])].join(", "),
-          tabindex: cell.name === this.#focus ? 0 : -1,
-        },
-        html("span", { class: "piece" }, hint?.text ?? (kinds.includes("forbidden") ? "×" : "")),
+  #build(rows, gravity) {
+    const [width, height] = [rows[0].length, rows.length];
+    const middle = Math.floor(height / 2) * width + Math.floor(width / 2);
+    const buttons = cellsOf(rows).map((cell, i) => {
+      const attributes = { type: "button", role: "gridcell", "data-cell": cell.name, tabindex: i === middle ? 0 : -1 };
+      const element = html("button", attributes, html("span", { class: "piece" }));
+      element.addEventListener("click", (event) => this.#picked(cell.name, event.detail > 1));
+      element.addEventListener("focus", () =>
+        buttons.forEach((other) => (other.tabIndex = other === element ? 0 : -1)),
       );
-      if (cell.x === 0) element.dataset.row = String(height - cell.y);
-      if (cell.y === height - 1) element.dataset.column = numbered ? String(cell.x + 1) : letters(cell.x);
-      element.addEventListener("click", () => this.#picked(cell.name, cell.x));
-      element.addEventListener("focus", () => {
-        this.#focus = cell.name;
-        buttons.forEach((other) => (other.tabIndex = other === element ? 0 : -1));
-      });
       element.addEventListener("keydown", (event) => {
         const [dx, dy] = ARROWS.get(event.key) ?? [0, 0];
-        if (dx === 0 && dy === 0) return;
+        if ((dx === 0 && dy === 0) || event.altKey) return;
         event.preventDefault();
         if (cell.x + dx >= 0 && cell.x + dx < width) buttons[(cell.y + dy) * width + cell.x + dx]?.focus();
       });
       return element;
     });
-    const rows = view.rows.map((_, y) => html("div", { role: "row" }, ...buttons.slice(y * width, (y + 1) * width)));
-    const grid = html(
-      "div",
-      { class: "cells", role: "grid", "aria-label": "The board" },
-      ...rows,
-      strokes(view, cells, width, height),
+    this.#buttons = buttons;
+    this.#bands.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    this.#holder.style.setProperty("--columns", String(width));
+    this.#holder.style.setProperty("--rows", String(height));
+    this.#holder.replaceChildren(
+      // Verdicts name cells by letter, and moves under gravity go by their column's number.
+      labels("top", gravity ? width : 0, (x) => x + 1),
+      labels("left", height, (y) => height - y),
+      html(
+        "div",
+        { class: "cells", role: "grid", "aria-label": "The board" },
+        ...rows.map((_, y) => html("div", { role: "row" }, ...buttons.slice(y * width, (y + 1) * width))),
+        this.#bands,
+      ),
+      labels("bottom", width, letters),
     );
-    const board = html("div", { class: `board ${view.rules.gravity ? "rack" : stones ? "stones" : "marks"}` }, grid);
-    board.style.setProperty("--columns", String(width));
-    board.style.setProperty("--rows", String(height));
-    const focused = this.#holder.contains(document.activeElement);
-    this.#holder.replaceChildren(board);
-    this.#last = view.last ?? "";
-    if (focused) buttons.find((element) => element.tabIndex === 0)?.focus({ preventScroll: true });
   }
-}
 
-/**
- * Lays a band under each winning line.
- * @param {View} view
- * @param {ReturnType<typeof cellsOf>} cells
- * @param {number} width
- * @param {number} height
- */
-function strokes(view, cells, width, height) {
-  const named = new Map(cells.map((cell) => [cell.name, cell]));
-  const lines = view.lines.flatMap((line) => {
-    const [from, to] = [named.get(line.cells[0]), named.get(line.cells[line.cells.length - 1])];
-    if (!from || !to) return [];
-    const ends = { x1: from.x + 0.5, y1: from.y + 0.5, x2: to.x + 0.5, y2: to.y + 0.5 };
-    return [svg("line", ends)];
-  });
-  return svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, ...lines);
+  /**
+   * @param {View} view
+   * @param {string[]} rows
+   * @param {Overlay} overlay
+   */
+  #fill(view, rows, { hints, numbered, lines }) {
+    const looks = looksOf(view);
+    const won = [...view.lines.map((line) => line.cells), ...lines];
+    const marks = Object.entries({
+      problem: new Set(view.problems.flatMap((problem) => problem.cells)),
+      winning: new Set(won.flat()),
+      forbidden: new Set(view.forbidden?.map((point) => point.cell).filter((cell) => !numbered.includes(cell))),
+      last: new Set([view.moves?.[view.step - 1]?.cell]),
+      ahead: new Set(numbered),
+    });
+    const cells = cellsOf(rows);
+    cells.forEach((cell, i) => {
+      const kinds = marks.filter(([, names]) => names.has(cell.name)).map(([kind]) => kind);
+      const order = numbered.indexOf(cell.name);
+      const side = order < 0 ? "XO".indexOf(cell.piece) : (view.names.indexOf(view.next ?? "") + order) % 2;
+      const hint = kinds.includes("forbidden") ? undefined : hints.get(cell.name);
+      const text = order >= 0 ? String(order + 1) : kinds.includes("forbidden") ? "×" : (hint?.text ?? "");
+      const element = this.#buttons[i];
+      element.className = ["cell", ...kinds, ...(hint ? ["hinted", hint.kind] : [])].join(" ");
+      const words = [cell.name, view.names[side] ?? "empty", ...kinds, hint?.kind, text];
+      element.setAttribute("aria-label", words.filter(Boolean).join(", "));
+      if (element.firstChild instanceof HTMLElement) dress(element.firstChild, looks[side], text);
+    });
+    const named = new Map(cells.map((cell) => [cell.name, cell]));
+    this.#bands.replaceChildren(
+      ...won.flatMap((line) => {
+        const [from, to] = [named.get(line[0]), named.get(line[line.length - 1])];
+        return from && to ? [svg("line", { x1: from.x + 0.5, y1: from.y + 0.5, x2: to.x + 0.5, y2: to.y + 0.5 })] : [];
+      }),
+    );
+  }
+
+  /** Scrolls a zoomed board to where the play is. */
+  #centre() {
+    const frame = this.#holder.parentElement;
+    const cell = this.#holder.querySelector(".last") ?? this.#buttons.find((element) => element.tabIndex === 0);
+    if (!frame || !cell) return;
+    const [inner, outer] = [cell.getBoundingClientRect(), frame.getBoundingClientRect()];
+    frame.scrollBy(
+      inner.x - outer.x - (outer.width - inner.width) / 2,
+      inner.y - outer.y - (outer.height - inner.height) / 2,
+    );
+  }
 }

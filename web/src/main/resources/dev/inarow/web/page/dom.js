@@ -62,26 +62,60 @@ export function button(label, action) {
 /**
  * Wires a slider to the buttons on either side of it.
  * @param {string} id
- * @param {(value: number) => void} changed
+ * @param {(value: number, dragged: boolean) => void} changed
  */
 export function stepper(id, changed) {
   const slider = find(`#${id}`, HTMLInputElement);
-  slider.addEventListener("input", () => changed(slider.valueAsNumber));
+  slider.addEventListener("input", () => changed(slider.valueAsNumber, true));
   for (const [suffix, step] of Object.entries({ back: -1, on: 1 })) {
     byId(`${id}-${suffix}`).addEventListener("click", () => {
+      const before = slider.valueAsNumber;
       slider.valueAsNumber += step;
-      changed(slider.valueAsNumber);
+      if (slider.valueAsNumber !== before) changed(slider.valueAsNumber, false);
     });
   }
   return slider;
 }
 
 /**
- * @param {HTMLElement} element
+ * Leaves the same text alone, since a screen reader would say it again.
+ * @param {string} id
  * @param {string} text
- * @param {boolean} error
  */
-export function headline(element, text, error = false) {
-  element.textContent = text;
-  element.classList.toggle("error", error);
+export function say(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
 }
+
+/**
+ * Replaces an element's children unless they are the same, so that a button is not swapped in the middle of a click.
+ * @param {string} id
+ * @param {HTMLElement[]} children
+ */
+export function show(id, children) {
+  const old = byId(id).children;
+  const differs = old.length !== children.length || children.some((child, i) => !child.isEqualNode(old[i]));
+  if (differs) byId(id).replaceChildren(...children);
+  return differs;
+}
+
+/**
+ * One line of a list of notes, with any buttons that act on it.
+ * @param {string} text
+ * @param {"" | "bad" | "warn" | "good"} kind
+ * @param {HTMLElement[]} buttons
+ */
+export const note = (text, kind = "", ...buttons) => html("li", { class: kind }, html("span", {}, text), ...buttons);
+
+/**
+ * Unlike `disabled`, this lets a button keep the focus.
+ * @param {string} id
+ * @param {boolean} enabled
+ */
+export const enable = (id, enabled) => byId(id).setAttribute("aria-disabled", String(!enabled));
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export const onPress = (id, action) =>
+  byId(id).addEventListener("click", () => byId(id).getAttribute("aria-disabled") !== "true" && action());

@@ -1,27 +1,35 @@
 // The How it works view: both ideas, on the board from Judge.
 
-import { byId } from "./dom.js";
+import { byId, say, show } from "./dom.js";
 import * as input from "./input.js";
 import { showMasks } from "./masks.js";
-import { Channel, messageOf } from "./server.js";
+import { messageOf, retryButtons, reworded } from "./messages.js";
+import { withOptions } from "./server.js";
+import { get } from "./state.js";
 import { showTurning } from "./turning.js";
 
-const channel = new Channel();
+/** @import { Reply, View } from "./server.js" */
 
-export async function enter() {
-  try {
-    const view = await input.view(channel, { explain: "true" });
-    if (!view) return;
-    byId("how-verdict").textContent =
-      view.message ?? (view.turns ? view.headline : "It is too large to show here: try one of up to 400 cells.");
-    byId("how-panels").hidden = !view.turns;
-    if (!view.turns) return;
-    showTurning(view);
-    showMasks(view);
-  } catch (error) {
-    byId("how-verdict").textContent = messageOf(error);
-    byId("how-panels").hidden = true;
-  }
+/** @type {View | undefined} */
+let shown;
+
+export function subject() {
+  const judged = input.subject(get);
+  return judged && withOptions(judged, { explain: "true" });
 }
 
-export const leave = () => channel.abandon();
+/** @param {Reply<View>} reply */
+export function draw({ answer: view, error }) {
+  const fault = view ? view.message : messageOf(error);
+  const verdict = view?.turns ? view.headline : "It is too large to show here: try one of up to 400 cells.";
+  say("how-verdict", fault ? reworded(fault).text : verdict);
+  say("how-rules", view?.rulesText ?? "");
+  show("how-retry", retryButtons(error));
+  byId("how-panels").hidden = !view?.turns;
+  // The sliders are the reader's, and start afresh only for another board.
+  if (view?.turns && view !== shown) {
+    showTurning(view);
+    showMasks(view);
+  }
+  shown = view;
+}

@@ -1,9 +1,12 @@
-// What is being judged: text or a file, with options. Judge edits it, and How it works explains it.
+// What is being judged: text, a file or an empty board, with its options.
 
-import { controls } from "./dom.js";
-import { get, set } from "./state.js";
+import { fitsAddress } from "./address.js";
+import { all, byId, controls, find, say } from "./dom.js";
+import { bytesOf } from "./server.js";
+import { change, endRun, get, Refusal } from "./state.js";
 
-/** @import { Channel, View } from "./server.js" */
+/** @import { Subject } from "./server.js" */
+/** @import { Changes, Reader } from "./state.js" */
 
 const EXAMPLE = `. . . . . . .
 . . . . . . .
@@ -12,28 +15,143 @@ const EXAMPLE = `. . . . . . .
 . O X X O . .
 . X O O X . .`;
 
-/** A file goes to the server as bytes, since it may be gzipped or in any encoding. @type {File | null} */
-let file = null;
+const MAX_FILE_BYTES = 1 << 20;
+const MAX_SHOWN_CHARS = 200000;
+const SOURCES = ["text", "bytes", "name", "start", "kept-text", "kept-bytes"];
 
-export const text = () => get("text", EXAMPLE);
-export const fileName = () => file?.name ?? "";
-export const optionNames = () => controls("#options").map((control) => control.name);
+const textBox = find("#text", HTMLTextAreaElement);
+const fileBox = find("#file", HTMLInputElement);
+
+/** What the text box was last given or gave. It rewrites line endings, so its value cannot tell. */
+let boxed = "";
+
+const optionNames = () => controls("#options").map((control) => control.name);
+
+/** @param {string[]} names */
+const cleared = (names) => Object.fromEntries(names.map((name) => [name, null]));
+
+/** @param {Reader} read */
+const textOf = (read) => read("text", SOURCES.some((name) => read(name)) ? "" : EXAMPLE);
 
 /**
- * @param {string} typed
- * @param {File | null} dropped
+ * @param {Reader} read
+ * @returns {Subject | null} Null if there is nothing to judge.
  */
-export function replace(typed, dropped = null) {
-  file = dropped;
-  set({ text: typed, record: null, step: null });
+export function subject(read) {
+  const names = [...optionNames(), "name", "record", "from", "clicks", "step"];
+  const options = Object.fromEntries(names.map((name) => [name, read(name)]));
+  if (read("start")) {
+    options[/^\d/.test(read("start")) ? "size" : "game"] ||= read("start");
+    return { options: { ...options, format: "moves" }, body: "" };
+  }
+  if (read("bytes")) return { options, body: read("bytes"), base64: true };
+  // Older addresses hold a clicked board as text, which may look like no game's.
+  if (read("clicked") && /^([XO.][ \n])*[XO.]$/.test(textOf(read))) options.format ||= "board";
+  return textOf(read).trim() ? { options, body: textOf(read) } : null;
+}
+
+/** Says why there is nothing to judge. Only an Error is shown as one. */
+export const lack = () =>
+  get("kept-text") || get("kept-bytes")
+    ? new Refusal(
+        `${get("name", "The text")} was too long for this address, and this browser has no copy. Paste or open it again.`,
+      )
+    : "Paste a board, open a file, or start from an empty board.";
+
+export function draw() {
+  const source = get("bytes") || textOf(get);
+  if (source !== boxed) textBox.value = get("bytes") ? preview(source) : source;
+  boxed = source;
+  textBox.placeholder = get("bytes") ? "This file is judged\nwithout being shown." : "X O .\n. X .\nO . X";
+  say("file-note", get("name") || "or drop one on the page");
+  byId("kept-note").hidden = fitsAddress(source);
+  for (const control of controls("#options")) {
+    if (control.value.trim() !== get(control.name)) control.value = get(control.name);
+  }
 }
 
 /**
- * @param {Channel} channel
- * @param {Record<string, string>} more
- * @returns {Promise<View | null>}
+ * Shows text in another encoding as well as it can.
+ * @param {string} base64
  */
-export function view(channel, more = {}) {
-  const options = Object.fromEntries([...optionNames(), "record", "step"].map((name) => [name, get(name)]));
-  return channel.ask("view", { ...options, name: fileName(), ...more }, file ?? text());
+function preview(base64) {
+  if (base64.length > MAX_SHOWN_CHARS || !/^[\w+/]*=*$/.test(base64) || base64.length % 4) return "";
+  const text = new TextDecoder().decode(bytesOf(base64));
+  return text.includes("\0") ? "" : text;
 }
+
+/**
+ * Puts new input in the place of the old, with all that was done to it.
+ * @param {Changes} source
+ * @returns {Changes}
+ */
+function replaced(source) {
+  // In older addresses, `clicked` marks rules that came with a clicked board, and were not the user's choice.
+  const stale = get("clicked") ? ["clicked", "game", "k", "gravity"] : [];
+  return { ...cleared([...SOURCES, ...stale, "record", "from", "clicks", "step"]), ...source };
+}
+
+/** On a narrow screen the board may be far from the control that changed it. */
+const showBoard = () => byId("stage").scrollIntoView({ block: "nearest" });
+
+/** @param {string} start A game's name, or a size. */
+function startEmpty(start) {
+  change({ ...replaced({ start }), ...cleared(optionNames()), brush: null });
+  showBoard();
+}
+
+/** @param {File} file */
+async function read(file) {
+  if (file.size > MAX_FILE_BYTES)
+    throw new Refusal(`The file ${file.name} is over 1 MiB, the page's limit: use inarow judge, or gzip it.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = new TextDecoder().decode(bytes);
+  const plain = text.length <= MAX_SHOWN_CHARS && !/[\0\ufffd]/.test(text);
+  /** @type {Changes} */
+  const source = plain ? { text } : { bytes: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  return replaced({ ...source, name: file.name, view: null });
+}
+
+/** @param {File | undefined} file */
+function open(file) {
+  if (!file) return;
+  change(() => read(file));
+  showBoard();
+}
+
+textBox.addEventListener("input", (event) => {
+  const text = (boxed = textBox.value);
+  const pasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
+  change(replaced({ text }), pasted ? "" : "typing");
+});
+for (const control of controls("#options")) {
+  const typed = control instanceof HTMLInputElement;
+  control.addEventListener(typed ? "input" : "change", () =>
+    change({ [control.name]: control.value.trim() || null, clicked: null }, typed ? control.name : ""),
+  );
+}
+for (const field of [textBox, ...controls("#options")]) field.addEventListener("blur", endRun);
+byId("reset").addEventListener("click", () => change(cleared(optionNames())));
+for (const preset of all("#presets button"))
+  preset.addEventListener("click", () => startEmpty(preset.dataset.game ?? ""));
+byId("blank").addEventListener("submit", (event) => {
+  event.preventDefault();
+  startEmpty(find("#blank-size", HTMLInputElement).value.trim());
+});
+byId("choose").addEventListener("click", () => fileBox.click());
+fileBox.addEventListener("change", () => {
+  open(fileBox.files?.[0]);
+  // Or else choosing the same file again would be no change.
+  fileBox.value = "";
+});
+addEventListener("dragover", (event) => {
+  event.preventDefault();
+  document.body.classList.add("dropping");
+});
+addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+addEventListener("drop", (event) => {
+  document.body.classList.remove("dropping");
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  open(event.dataTransfer.files[0]);
+});

@@ -1,6 +1,6 @@
 // Bit masks: a player's bit field, one mask, and their AND.
 
-import { cellsOf } from "./board.js";
+import { cellsOf, labels, letters } from "./board.js";
 import { byId, controls, find, html, stepper } from "./dom.js";
 
 /** @import { View } from "./server.js" */
@@ -13,13 +13,21 @@ const slider = stepper("mask", draw);
 let shown = null;
 
 const side = () => Number(find("[name=side]:checked", HTMLInputElement).value);
-const firstMatch = () => shown?.masks?.findIndex((mask) => mask.filled[side()]) ?? -1;
+
+/** Returns a mask that wins, or else one that is filled. */
+function firstMatch() {
+  const masks = shown?.masks ?? [];
+  const winning = masks.findIndex((mask) => mask.filled[side()] && !mask.spoiled);
+  return winning >= 0 ? winning : masks.findIndex((mask) => mask.filled[side()]);
+}
 
 /** @param {View} view */
 export function showMasks(view) {
   shown = view;
   [byId("side-x").textContent, byId("side-o").textContent] = view.names;
-  find(`[name=side][value="${view.winner === view.names[1] ? 1 : 0}"]`, HTMLInputElement).checked = true;
+  const filler = Math.max(0, view.masks?.find((mask) => mask.spoiled)?.filled.indexOf(true) ?? 0);
+  const first = view.winner ? view.names.indexOf(view.winner) : filler;
+  find(`[name=side][value="${first}"]`, HTMLInputElement).checked = true;
   slider.max = String((view.masks?.length ?? 1) - 1);
   showMatch();
 }
@@ -38,8 +46,9 @@ function draw() {
     return;
   }
   const cells = cellsOf(shown.rows);
-  const width = shown.rows[0].length;
+  const [width, height] = [shown.rows[0].length, shown.rows.length];
   const found = mask.filled[side()];
+  const outcome = !found ? "" : mask.spoiled ? "spoiled" : "found";
   const [pieces, wanted] = [BigInt(shown.fields[side()]), BigInt(mask.mask)];
   const has = (/** @type {bigint} */ bits, /** @type {number} */ bit) => ((bits >> BigInt(bit)) & 1n) === 1n;
   const figure = (/** @type {string} */ caption, /** @type {bigint} */ bits, result = false) => {
@@ -50,16 +59,20 @@ function draw() {
         has(bits, bit) ? "1" : "0",
       ),
     );
-    const field = html("div", { class: `field ${result && found ? "found" : ""}`, "aria-hidden": "true" }, ...digits);
-    field.style.setProperty("--columns", String(width));
-    return html("figure", {}, field, html("figcaption", {}, caption));
+    return html(
+      "figure",
+      {},
+      html("figcaption", {}, caption),
+      labels("left", height, (y) => height - y),
+      html("div", { class: `field ${result ? outcome : ""}`, "aria-hidden": "true" }, ...digits),
+      labels("bottom", width, letters),
+    );
   };
+  byId("bits").style.setProperty("--columns", String(width));
   byId("bits").replaceChildren(
     figure("pieces", pieces),
-    "&",
-    figure("mask", wanted),
-    "=",
-    figure("result", pieces & wanted, true),
+    figure("& mask", wanted),
+    figure("= result", pieces & wanted, true),
   );
   byId("mask-text").textContent = `Mask ${slider.valueAsNumber + 1} of ${shown.masks?.length}`;
   const missing = mask.cells.filter(
@@ -69,10 +82,11 @@ function draw() {
         cells.findIndex((cell) => cell.name === name),
       ),
   );
+  const ending = mask.spoiled ? `. But that is no win, since ${mask.spoiled}. A match is only the first test.` : "!";
   byId("mask-result").textContent = found
-    ? `The result equals the mask: ${shown.names[side()]} has ${mask.cells.join(" ")}!`
+    ? `The result equals the mask: ${shown.names[side()]} has ${mask.cells.join(" ")}${ending}`
     : `The result is not the mask: ${shown.names[side()]} lacks ${missing.join(" ")}.`;
-  byId("mask-result").classList.toggle("found", found);
+  byId("mask-result").className = `result ${outcome}`;
   const spell = (/** @type {bigint} */ bits) =>
     cells.length <= MAX_BINARY_CELLS
       ? `0b${bits.toString(2).padStart(cells.length, "0")}`

@@ -1,7 +1,8 @@
 // Rotation: the board turns with a slider, and at the four angles its cells line up in rows.
 
-import { cellsOf } from "./board.js";
+import { cellsOf, letters } from "./board.js";
 import { all, byId, find, html, svg } from "./dom.js";
+import { looksOf } from "./pieces.js";
 
 /** @import { View } from "./server.js" */
 
@@ -24,7 +25,9 @@ export function showTurning(view) {
     choice.textContent = `${choice.dataset.angle}°${lit ? " ✓" : ""}`;
   }
   draw(0);
-  glide(view.turns?.find((turn) => turn.lit.length)?.degrees ?? 0);
+  const spoiled = view.masks?.find((mask) => mask.spoiled)?.direction;
+  const telling = view.turns?.find((turn) => turn.lit.length) ?? view.turns?.find((turn) => turn.direction === spoiled);
+  glide(telling?.degrees ?? 0);
 }
 
 /** @param {number} target */
@@ -49,12 +52,19 @@ function draw(degrees) {
   const view = shown;
   const [width, height] = [shown.rows[0].length, shown.rows.length];
   const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+  const turned = (/** @type {number} */ column, /** @type {number} */ row) => {
+    const [x, y] = [column - (width - 1) / 2, row - (height - 1) / 2];
+    return { x: x * cos - y * sin, y: x * sin + y * cos };
+  };
+  const looks = looksOf(view);
   const cells = new Map(
-    cellsOf(shown.rows).map((cell) => {
-      const [x, y] = [cell.x - (width - 1) / 2, cell.y - (height - 1) / 2];
-      return [cell.name, { piece: cell.piece, x: x * cos - y * sin, y: x * sin + y * cos }];
-    }),
+    cellsOf(shown.rows).map((cell) => [
+      cell.name,
+      { look: looks["XO".indexOf(cell.piece)], ...turned(cell.x, cell.y) },
+    ]),
   );
+  const label = (/** @type {string} */ text, /** @type {{x: number, y: number}} */ place) =>
+    svg("text", { class: "label", ...place }, text);
   const turn = view.turns?.find((each) => each.degrees === degrees);
   const winning = new Set(view.lines.flatMap((line) => line.cells));
   const band = (/** @type {string[]} */ names, /** @type {string} */ kind) => {
@@ -62,8 +72,9 @@ function draw(degrees) {
     const y = cells.get(names[0])?.y ?? 0;
     return svg("line", { class: kind, x1: Math.min(...ends) - 0.2, x2: Math.max(...ends) + 0.2, y1: y, y2: y });
   };
-  const radius = Math.hypot(width, height) / 2 + 0.1;
+  const radius = Math.hypot(width, height) / 2 + 0.4;
   picture.setAttribute("viewBox", `${-radius} ${-radius} ${2 * radius} ${2 * radius}`);
+  picture.style.setProperty("--radius", String(radius));
   picture.replaceChildren(
     svg("rect", {
       class: "ground",
@@ -76,15 +87,18 @@ function draw(degrees) {
     }),
     ...(turn?.rows.map((row) => band(row, "band")) ?? []),
     ...view.lines.filter((line) => line.direction === turn?.direction).map((line) => band(line.cells, "band lit")),
-    ...[...cells].map(([name, { piece, x, y }]) =>
+    ...Array.from({ length: width }, (_, x) => label(letters(x), turned(x, height - 0.15))),
+    ...Array.from({ length: height }, (_, y) => label(String(height - y), turned(-0.85, y))),
+    ...[...cells].map(([name, { look, x, y }]) =>
       svg(
         "g",
         {
-          class: `${piece === "." ? "" : piece.toLowerCase()} ${winning.has(name) ? "lit" : ""}`,
+          class: winning.has(name) ? "lit" : "",
+          "data-colour": look?.colour ?? "",
           transform: `translate(${x} ${y})`,
         },
-        svg("circle", { r: piece === "." ? 0.06 : 0.32 }),
-        svg("text", {}, symbol(view, piece, "")),
+        svg("circle", { r: look ? 0.32 : 0.06 }),
+        svg("text", {}, look?.letter.replace(/\p{Emoji_Presentation}/u, "") ?? ""),
       ),
     ),
   );
@@ -98,7 +112,7 @@ function draw(degrees) {
  * @param {View} view
  * @param {number} degrees
  * @param {NonNullable<View["turns"]>[number] | undefined} turn
- * @param {Map<string, {piece: string}>} cells
+ * @param {Map<string, {look?: {letter: string}}>} cells
  */
 function describe(view, degrees, turn, cells) {
   const text = byId("turn-text");
@@ -107,26 +121,16 @@ function describe(view, degrees, turn, cells) {
     degrees === 180
       ? "Half a turn gives the same rows as 0°, so four angles are enough."
       : "No kind of line is level at this angle.";
+  const spoiled = view.masks?.find((mask) => mask.spoiled && mask.direction === turn?.direction)?.spoiled;
+  const none = spoiled ? `One has ${view.rules.k} in a row, but does not win: ${spoiled}.` : "None has a winning run.";
   const words = turn
-    ? `At ${degrees}° the ${turn.direction} lines are rows. ${found ? `One has ${view.rules.k} in a row!` : `None has a winning run.`}`
+    ? `At ${degrees}° the ${turn.direction} lines are rows. ${found ? `One has ${view.rules.k} in a row!` : none}`
     : between;
   if (text.textContent !== words) text.textContent = words;
   text.classList.toggle("found", found);
   const cell = (/** @type {string} */ name) =>
-    html("span", { class: turn?.lit.includes(name) ? "lit" : "" }, symbol(view, cells.get(name)?.piece ?? ".", "·"));
+    html("span", { class: turn?.lit.includes(name) ? "lit" : "" }, cells.get(name)?.look?.letter ?? "·");
   byId("turn-rows").replaceChildren(...(turn?.rows.map((row) => html("li", {}, ...row.map(cell))) ?? []));
-}
-
-/**
- * Uses the players' own names where they are one plain character.
- * @param {View} view
- * @param {string} piece
- * @param {string} empty
- */
-function symbol(view, piece, empty) {
-  if (piece === ".") return empty;
-  const initials = view.names.map((name) => (/^(\w|black|white)$/.test(name) ? name[0].toUpperCase() : ""));
-  return initials.every(Boolean) ? initials["XO".indexOf(piece)] : piece;
 }
 
 // A dragged slider snaps to the four angles. Arrow keys must be able to leave them.

@@ -1,0 +1,101 @@
+package dev.inarow.web;
+
+import dev.inarow.Cell;
+import dev.inarow.Position;
+import dev.inarow.app.output.FieldWriter;
+import dev.inarow.app.output.Result;
+import dev.inarow.app.solve.HintText;
+import dev.inarow.app.solve.SolutionText;
+import dev.inarow.engine.Engine;
+import dev.inarow.engine.Hint;
+import dev.inarow.engine.play.Computer;
+import dev.inarow.solver.Evaluation;
+import dev.inarow.solver.Solution;
+import dev.inarow.solver.Solver;
+import dev.inarow.solver.Value;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * What to play, and what is proved of each move.
+ *
+ * @param sequence moves from the best one on, or none
+ * @param forced whether they are a proved win or loss, and not only what the engine expects
+ */
+record Hints(Position position, String headline, Cell best, List<Cell> sequence, boolean forced, List<Evaluation> moves)
+        implements Result {
+    private static final Duration ENGINE_TIME = Duration.ofSeconds(1);
+
+    static Hints of(Position position, Solver solver) {
+        Solution solution =
+                solver.solve(position, Computer.searchOptions(position).withAllMoves());
+        if (solution.best().isEmpty()) {
+            return of(position, new Engine(solver, 1).hint(position, ENGINE_TIME), solution.moves());
+        }
+        String headline = SolutionText.headline(position, solution);
+        List<Evaluation> moves = solution.value() == Value.LOSS ? allLost(solution.moves()) : solution.moves();
+        return new Hints(position, headline, solution.best().get(), solution.sequence(), true, moves);
+    }
+
+    /** The engine does not know what the solver has proved of each move, so its choice may have to be overruled. */
+    static Hints of(Position position, Hint hint, List<Evaluation> moves) {
+        List<Cell> open = moves.stream()
+                .filter(move -> move.value() != Value.LOSS)
+                .map(Evaluation::move)
+                .toList();
+        if (hint.value() == Value.UNKNOWN && !open.isEmpty() && !open.contains(hint.best())) {
+            String headline = "Try " + SolutionText.move(position.rules(), open.get(0))
+                    + ". It is not proved to lose, and the engine's first choice is.";
+            return new Hints(position, headline, open.get(0), List.of(), false, moves);
+        }
+        List<Cell> sequence = hint.sequence().size() > 1 ? hint.sequence() : List.of();
+        boolean forced = hint.value() == Value.WIN || hint.value() == Value.LOSS;
+        return new Hints(
+                position,
+                HintText.headline(position, hint),
+                hint.best(),
+                sequence,
+                forced,
+                hint.value() == Value.LOSS ? allLost(moves) : moves);
+    }
+
+    /** In a lost position, a move that there was no time to solve must not look better than the best one. */
+    private static List<Evaluation> allLost(List<Evaluation> moves) {
+        return moves.stream()
+                .map(move -> new Evaluation(move.move(), Value.LOSS, move.score(), move.plies()))
+                .toList();
+    }
+
+    @Override
+    public void write(FieldWriter out) {
+        out.text("headline", headline);
+        out.text("best", best.toString());
+        out.cells("sequence", sequence);
+        out.flag("forced", forced);
+        Position end = position;
+        for (Cell move : forced ? sequence : List.<Cell>of()) {
+            end = end.play(move);
+        }
+        out.word("foul", end.foul().orElse(null));
+        out.rows(
+                "lines",
+                end.lines().stream()
+                        .map(line -> line.cells().stream().map(Cell::toString).toList())
+                        .toList());
+        out.results(
+                "moves",
+                moves.stream()
+                        .filter(move -> move.value() != Value.UNKNOWN)
+                        .map(ProvedMove::new)
+                        .toList());
+    }
+
+    private record ProvedMove(Evaluation move) implements Result {
+        @Override
+        public void write(FieldWriter out) {
+            out.text("cell", move.move().toString());
+            out.word("value", move.value());
+            out.text("text", SolutionText.brief(move));
+        }
+    }
+}
