@@ -20,6 +20,7 @@ import picocli.CommandLine.Command;
             PlayoutsBench.class,
             TableBench.class,
             SolverBench.class,
+            OpeningsBench.class,
             ThreatsBench.class,
             StartBench.class,
             SelfPlay.class,

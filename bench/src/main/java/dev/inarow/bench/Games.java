@@ -1,6 +1,8 @@
 package dev.inarow.bench;
 
 import dev.inarow.Bitboards;
+import dev.inarow.Board;
+import dev.inarow.Position;
 import dev.inarow.Rules;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
@@ -22,6 +24,14 @@ final class Games {
             }
         }
         return pieces;
+    }
+
+    /** As {@link #play}, so the game may be over. */
+    static Position position(SplittableRandom random, int maxMoves) {
+        long[] pieces = play(random, maxMoves);
+        return Rules.connectFour()
+                .judge(Board.fromBitboards(7, 6, pieces[0], pieces[1]))
+                .position();
     }
 
     /** Returns the first player's pieces in finished games, about half of which that player has won. */

@@ -1,6 +1,5 @@
 package dev.inarow.bench;
 
-import dev.inarow.Board;
 import dev.inarow.Position;
 import dev.inarow.Rules;
 import dev.inarow.solver.Solution;
@@ -94,10 +93,7 @@ final class SolverBench implements Callable<Integer> {
     private void warmUp() {
         SplittableRandom random = new SplittableRandom(4);
         for (int i = 0; i < WARM_UP_POSITIONS; i++) {
-            long[] pieces = Games.play(random, i % 500 == 0 ? 10 : 18 + random.nextInt(16));
-            Position position = Rules.connectFour()
-                    .judge(Board.fromBitboards(7, 6, pieces[0], pieces[1]))
-                    .position();
+            Position position = Games.position(random, i % 500 == 0 ? 10 : 18 + random.nextInt(16));
             if (!position.isOver()) {
                 solver.solve(position, OPTIONS.withThreads(i % 1000 == 0 ? threads : 1));
             }

@@ -1,6 +1,5 @@
 package dev.inarow.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -12,17 +11,14 @@ import dev.inarow.Player;
 import dev.inarow.Rules;
 import dev.inarow.formats.input.Words;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -83,17 +79,14 @@ class DataSetsTest {
     }
 
     @Test
-    void trompsLabelsAreReproduced() throws IOException {
-        List<String> rows;
-        try (InputStream in =
-                new GZIPInputStream(Files.newInputStream(DATA.resolve("uci-connect4/connect-4.data.gz")))) {
-            rows = new ArrayList<>(new String(in.readAllBytes(), UTF_8).lines().toList());
-        }
-        Collections.shuffle(rows, new Random(14));
-        int count = FULL ? 1000 : 30;
-        assertThat(Ran.records(String.join("\n", rows.subList(0, count)), "solve", "--weak"))
-                .hasSize(count)
-                .allMatch(record -> record.get("value").equals(record.get("label")));
+    void allOfTrompsLabelsAreInTheBook() {
+        assertThat(Ran.records(
+                        "",
+                        "solve",
+                        DATA.resolve("uci-connect4/connect-4.data.gz").toString()))
+                .hasSize(67_557)
+                .allMatch(record -> record.get("value").equals(record.get("label"))
+                        && record.get("nodes").asLong() == 0);
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Turns the opening book's entries into solutions. */
 final class BookAnswers {
@@ -27,11 +28,11 @@ final class BookAnswers {
         }
         List<Evaluation> moves = new ArrayList<>();
         for (Cell move : options.allMoves ? position.legalMoves() : List.<Cell>of()) {
-            Book.Entry reply = book.find(position.play(move));
-            if (reply == null) {
+            OptionalInt margin = book.marginOf(position, move);
+            if (margin.isEmpty()) {
                 return Optional.empty();
             }
-            moves.add(Evaluation.of(move, -reply.margin(), empty, options.exact));
+            moves.add(Evaluation.of(move, margin.getAsInt(), empty, options.exact));
         }
         Evaluation best = Evaluation.of(entry.best(), entry.margin(), empty, options.exact);
         return Optional.of(new Solution(best, moves, 0, Duration.ofNanos(System.nanoTime() - start)));

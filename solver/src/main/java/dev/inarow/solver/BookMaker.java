@@ -17,7 +17,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -58,7 +57,7 @@ final class BookMaker {
         return book();
     }
 
-    /** Returns the positions at each ply, one of each mirrored pair. No game ends this early. */
+    /** Returns the unfinished positions at each ply, one of each mirrored pair. */
     static List<List<Position>> layers(Position start, int plies) {
         List<List<Position>> layers = new ArrayList<>(List.of(List.of(start)));
         for (int ply = 0; ply < plies; ply++) {
@@ -66,6 +65,7 @@ final class BookMaker {
             for (Position position : layers.get(ply)) {
                 position.legalMoves().stream()
                         .map(position::play)
+                        .filter(child -> !child.isOver())
                         .forEach(child -> next.putIfAbsent(Book.key(child), child));
             }
             layers.add(List.copyOf(next.values()));
@@ -96,8 +96,7 @@ final class BookMaker {
         int middle = position.rules().width() / 2;
         return position.legalMoves().stream()
                 .sorted(Comparator.comparingInt((Cell move) -> Math.abs(move.column() - middle)))
-                .map(move -> new Book.Entry(
-                        -Objects.requireNonNull(later.find(position.play(move))).margin(), move))
+                .map(move -> new Book.Entry(later.marginOf(position, move).orElseThrow(), move))
                 .max(Comparator.comparingInt(Book.Entry::margin))
                 .orElseThrow();
     }

@@ -42,8 +42,8 @@ class BookTest {
     @Test
     void aSampleSolvedAfreshAgreesOnScoreAndMove() {
         Random random = new Random(9);
-        for (int i = 0; i < 12; i++) {
-            Position position = Minimax.random(Rules.connectFour(), 36, random);
+        for (int i = 0; i < 24; i++) {
+            Position position = Minimax.random(Rules.connectFour(), 34 + i % 3, random);
             Solution booked = SOLVER.solve(position);
             assertThat(booked.nodes()).isZero();
             assertThat(SOLVER.solve(position, SolveOptions.exact().withoutBook())
@@ -54,6 +54,19 @@ class BookTest {
                 assertThat(SOLVER.solve(after).score()).hasValue(-booked.score().orElseThrow());
             }
         }
+    }
+
+    @Test
+    void everyMoveAtPlySevenIsALookUpEvenOneThatWins() {
+        Solution solution = SOLVER.solve(
+                Minimax.connectFour("1212127"), SolveOptions.exact().withAllMoves());
+        assertThat(solution.nodes()).isZero();
+        assertThat(solution.moves())
+                .isEqualTo(SOLVER.solve(
+                                Minimax.connectFour("1212127"),
+                                SolveOptions.exact().withAllMoves().withoutBook())
+                        .moves());
+        assertThat(solution.plies()).hasValue(1);
     }
 
     @Test

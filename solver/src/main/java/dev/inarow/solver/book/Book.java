@@ -11,11 +11,12 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The exact value and a best move of every 7x6 position through ply 6. A position and its mirror image share the entry
+ * The exact value and a best move of every unfinished 7x6 position through ply 8. A position and its mirror image share the entry
  * of whichever has the lesser {@linkplain Rack#key key}. The file is big-endian:
  *
  * <pre>
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class Book {
-    public static final int PLIES = 6;
+    public static final int PLIES = 8;
 
     private static final int MAGIC = 0x494e5242;
     private static final int VERSION = 1;
@@ -65,6 +66,16 @@ public final class Book {
                 .findFirst()
                 .orElseThrow();
         return new Entry((byte) entries[at], best);
+    }
+
+    /** Returns the margin that a move leaves its player with, if it wins at once or leads to a position in the book. */
+    public OptionalInt marginOf(Position position, Cell move) {
+        Position after = position.play(move);
+        if (after.isOver()) {
+            return OptionalInt.of(Search.emptyCells(position));
+        }
+        Entry reply = find(after);
+        return reply == null ? OptionalInt.empty() : OptionalInt.of(-reply.margin());
     }
 
     public static long pack(Position position, Entry entry) {
