@@ -17,23 +17,19 @@ public final class Unstacker {
     /** More than 7x6 has states: each of 7 columns has one of 7 heights. */
     private static final int MAX_DEAD_ENDS = 1_000_000;
 
-    /** For each binary digit of a row's number, from the lowest, the rows of one column in which it is 1. */
-    private static final long[] ROWS_WITH_DIGIT = {
-        0xaaaaaaaaaaaaaaaaL, 0xccccccccccccccccL, 0xf0f0f0f0f0f0f0f0L,
-        0xff00ff00ff00ff00L, 0xffff0000ffff0000L, 0xffffffff00000000L
-    };
-
     private final int stride;
     private final long bottom;
     private final long cells;
-    private final long[] rowsWithDigit = new long[ROWS_WITH_DIGIT.length];
     private final LongPredicate hasLine;
     private final LongSet deadEnds = new LongSet();
 
     /** The discs' bits in the order played, as the last successful search found them. */
     private final byte[] order = new byte[Long.SIZE];
 
-    private int discs;
+    // The question that was last asked.
+    private long lastMover;
+    private long whole;
+    private long lastMoves;
 
     /** The board must fit a {@code long}, and every run of k or more must win: {@code hasLine} tests for one. */
     public Unstacker(int width, int height, LongPredicate hasLine) {
@@ -45,9 +41,6 @@ public final class Unstacker {
         }
         bottom = firstRow;
         cells = bottom * ((1L << height) - 1);
-        for (int digit = 0; digit < rowsWithDigit.length; digit++) {
-            rowsWithDigit[digit] = bottom * (ROWS_WITH_DIGIT[digit] & ((1L << height) - 1));
-        }
     }
 
     /** Decides a whole board: floating discs, counts, lines and stacks. With no first player, either may have begun. */
@@ -81,39 +74,49 @@ public final class Unstacker {
 
     /** Looks for an order of the stacks that ends on one of {@code lastMoves}. The counts must fit, and none float. */
     public Legality search(long lastMover, long other, long lastMoves) {
-        discs = Long.bitCount(lastMover | other);
-        if (takeOffAtFirstTry(lastMover, lastMover | other, lastMoves)) {
-            return Legality.LEGAL;
-        }
-        deadEnds.clear();
-        if (takeOff(lastMover, lastMover | other, lastMoves, discs)) {
+        this.lastMover = lastMover;
+        this.lastMoves = lastMoves;
+        whole = lastMover | other;
+        if (takeOffAtFirstTry() || takeOffTallestFirst()) {
             return Legality.LEGAL;
         }
         return deadEnds.size() < MAX_DEAD_ENDS ? Legality.ILLEGAL : Legality.UNDECIDED;
     }
 
-    /** Returns the game that the last search found. */
+    /** Returns a game for the board that was last found legal. */
     public List<Cell> moves() {
+        // Its order reads more like a game. If it gives up, the first try's is left as it was.
+        takeOffTallestFirst();
         List<Cell> moves = new ArrayList<>();
-        for (int i = 0; i < discs; i++) {
+        for (int i = 0; i < Long.bitCount(whole); i++) {
             moves.add(new Cell(order[i] / stride, order[i] % stride));
         }
         return List.copyOf(moves);
     }
 
-    /** Follows only the first choices of {@link #takeOff}, which are enough for nearly every game. */
-    private boolean takeOffAtFirstTry(long lastMover, long whole, long lastMoves) {
+    /**
+     * Never goes back, which is enough for nearly every game, and has no branch that the processor could guess wrongly.
+     * It takes a disc that leaves the other player one to take, or else one that does not empty its column.
+     */
+    private boolean takeOffAtFirstTry() {
         long all = whole;
         long mover = lastMover;
-        long choices = tops(all) & mover & lastMoves;
-        while (choices != 0) {
-            long disc = tallest(choices);
+        for (long choices = tops(all) & mover & lastMoves; choices != 0; choices = tops(all) & mover) {
+            mover ^= whole;
+            long disc = Long.lowestOneBit(firstOf(choices & (mover << 1), firstOf(choices & ~bottom, choices)));
             all ^= disc;
             order[Long.bitCount(all)] = (byte) Long.numberOfTrailingZeros(disc);
-            mover ^= whole;
-            choices = tops(all) & mover;
         }
         return all == 0;
+    }
+
+    private static long firstOf(long better, long otherwise) {
+        return better != 0 ? better : otherwise;
+    }
+
+    private boolean takeOffTallestFirst() {
+        deadEnds.clear();
+        return takeOff(lastMover, whole, lastMoves, Long.bitCount(whole));
     }
 
     private boolean takeOff(long mover, long all, long allowed, int left) {
@@ -125,30 +128,19 @@ public final class Unstacker {
         if (choices == 0 || deadEnds.size() >= MAX_DEAD_ENDS || deadEnds.contains(all)) {
             return false;
         }
-        while (choices != 0) {
-            long disc = tallest(choices);
-            if (takeOff(all & ~mover, all ^ disc, -1, left - 1)) {
-                order[left - 1] = (byte) Long.numberOfTrailingZeros(disc);
-                return true;
+        // A tall stack left to the end has nothing to alternate with.
+        for (long row = bottom << (stride - 2); choices != 0; row >>>= 1) {
+            for (long discsInRow = choices & row; discsInRow != 0; discsInRow &= discsInRow - 1) {
+                long disc = Long.lowestOneBit(discsInRow);
+                if (takeOff(all & ~mover, all ^ disc, -1, left - 1)) {
+                    order[left - 1] = (byte) Long.numberOfTrailingZeros(disc);
+                    return true;
+                }
             }
-            choices ^= disc;
+            choices &= ~row;
         }
         deadEnds.add(all);
         return false;
-    }
-
-    /**
-     * Returns the leftmost of the highest discs, since a tall stack left to the end has nothing to alternate with. The
-     * row is found digit by digit, which needs no branch that the processor could guess wrongly.
-     */
-    private long tallest(long choices) {
-        long[] rows = rowsWithDigit;
-        long high = rows[3] == 0 ? choices : prefer(prefer(prefer(choices, rows[5]), rows[4]), rows[3]);
-        return Long.lowestOneBit(prefer(prefer(prefer(high, rows[2]), rows[1]), rows[0]));
-    }
-
-    private static long prefer(long choices, long better) {
-        return (choices & better) != 0 ? choices & better : choices;
     }
 
     private long tops(long all) {
