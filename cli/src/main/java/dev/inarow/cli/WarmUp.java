@@ -27,7 +27,8 @@ final class WarmUp extends Thread {
 
     WarmUp(List<String> args) {
         json = args.contains("jsonl");
-        table = String.join(" ", args).contains(".csv");
+        String line = String.join(" ", args);
+        table = line.contains(".csv") || line.contains(".parquet");
         setDaemon(true);
     }
 

@@ -32,6 +32,9 @@ public final class BinaryFiles implements DataFiles {
     @Override
     public void read(Kind kind, InputStream in, Source source) throws IOException {
         source.readAs(Format.TABLE, List.of());
+        if (kind == Kind.PARQUET) {
+            ParquetTable.warmUp();
+        }
         try (Scratch scratch = new Scratch()) {
             Path file = scratch.copyOf(in, Long.MAX_VALUE);
             switch (kind) {

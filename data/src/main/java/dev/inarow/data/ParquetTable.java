@@ -1,5 +1,6 @@
 package dev.inarow.data;
 
+import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import dev.inarow.InvalidInputException;
 import dev.inarow.formats.Assumption;
 import dev.inarow.formats.input.Node;
@@ -63,6 +64,13 @@ final class ParquetTable {
 
     private ParquetTable(Source source) {
         this.source = source;
+    }
+
+    /** The library's metadata sets up a whole JSON mapper that nothing needs, so another core waits for that. */
+    static void warmUp() {
+        Thread thread = new Thread(() -> new ParquetMetadata(null, List.of()), "inarow-parquet");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     static void read(Path file, Source source) throws Refusal {

@@ -69,6 +69,10 @@ public final class Lines {
         int seen = quotes;
         for (int at = scanned; at < filled; at += Long.BYTES) {
             long word = RawLine.word(buffer, at);
+            // Subtracting borrows in any byte up to the quote, and most words of a plain table have none.
+            if (((word - RawLine.ONES * ('"' + 1)) & ~word & ~LOW_BITS) == 0) {
+                continue;
+            }
             long endings = matches(word, '\n') | matches(word, '\r');
             seen += Long.bitCount(matches(word, '"') & (endings - 1));
             if (endings != 0) {
