@@ -79,6 +79,14 @@ class TableVerdictsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"board,winner\nXXXO.O...,X\n", "\"board\",\"winner\"\n\"XXXO.O...\",\"X\"\n"})
+    void theHeadersOfJoinedFilesAreSkipped(String file) {
+        assertThat(Ran.records(file.repeat(3), "judge"))
+                .extracting(row -> row.path("agreement").asText())
+                .containsExactly("confirmed", "confirmed", "confirmed");
+    }
+
     @Test
     void aStrangeWinnerIsToldOfAndTheOthersAreStillChecked() {
         List<JsonNode> rows = Ran.records("board,winner\nXXXO.O...,X\nXXXO.O...,oops\nXXXO.O...,O\n", "judge");

@@ -1,6 +1,5 @@
 package dev.inarow.data;
 
-import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import dev.inarow.InvalidInputException;
 import dev.inarow.formats.Assumption;
 import dev.inarow.formats.input.Node;
@@ -25,6 +24,7 @@ import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
+import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import org.apache.parquet.io.LocalInputFile;
 import org.apache.parquet.schema.MessageType;
 import org.jspecify.annotations.Nullable;

@@ -25,8 +25,8 @@ final class CsvBatches {
     private final Dialect dialect;
     private final RowReader reader;
     private final List<String> header;
-    /** The header as it would stand again where files were joined. */
-    private final byte[] headerBytes;
+    /** The header as it would stand again where files were joined: bare, and with each name in quotes. */
+    private final List<byte[]> headerRows;
 
     private final @Nullable RowPlan plan;
     /** A scanner gets quicker as it learns the table, so each thread keeps its own. */
@@ -37,7 +37,9 @@ final class CsvBatches {
         this.reader = reader;
         dialect = head.dialect();
         header = reader.header();
-        headerBytes = String.join("" + dialect.separator(), head.header()).getBytes(UTF_8);
+        String bare = String.join("" + dialect.separator(), head.header());
+        String quoted = '"' + String.join("\"" + dialect.separator() + '"', head.header()) + '"';
+        headerRows = List.of(bare.getBytes(UTF_8), (head.header().isEmpty() ? bare : quoted).getBytes(UTF_8));
         plan = RowPlan.of(head, reader);
     }
 
@@ -46,8 +48,9 @@ final class CsvBatches {
     }
 
     boolean isHeader(RawLine row) {
-        return row.length() == headerBytes.length
-                && Arrays.equals(row.bytes(), row.start(), row.end(), headerBytes, 0, headerBytes.length);
+        byte[] again = headerRows.get(row.quotes() == 0 ? 0 : 1);
+        return row.length() == again.length
+                && Arrays.equals(row.bytes(), row.start(), row.end(), again, 0, again.length);
     }
 
     /** Returns whether a row of empty fields is the empty board. */
