@@ -20,6 +20,7 @@ import dev.inarow.solver.SolveOptions;
 import dev.inarow.solver.play.SolveEstimate;
 import io.javalin.http.Context;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -64,9 +65,7 @@ final class SearchRoutes {
                 .game()
                 .orElseThrow(() -> new InvalidInputException("a bare board has no moves to review"));
         Verdict verdict = Objects.requireNonNull(shown.whole().verdict());
-        // A solvable game is hard only in its opening, so each of its moves may have a larger share.
-        boolean quick = SolveEstimate.isQuick(game.rules().start());
-        Duration share = MAX_REVIEW.dividedBy(quick ? 4 : 2 + 2L * shown.steps());
+        Duration share = timeForEachMove(game.rules(), shown.steps());
         lengthy.answer(context, Request.JSON, solver -> {
             List<ReviewedMove> moves = solver.review(game, SolveOptions.exact().withTimeLimit(share));
             Reviewed reviewed = new Reviewed(shown.whole().entry(), verdict, moves, List.of());
@@ -80,6 +79,19 @@ final class SearchRoutes {
                                 .toList());
             });
         });
+    }
+
+    private static Duration timeForEachMove(Rules rules, int moves) {
+        // A solvable game is hard only in its opening, so each of its moves may have a larger share.
+        if (SolveEstimate.isQuick(rules.start())) {
+            return MAX_REVIEW.dividedBy(4);
+        }
+        // So may gomoku and its like, where most positions take only a tenth of theirs.
+        Duration share = MAX_REVIEW.dividedBy(2 + 2L * moves);
+        boolean glances = !rules.hasGravity()
+                && rules.k() == Rules.gomoku().k()
+                && Size.of(rules).cells() >= 100;
+        return glances ? Collections.min(List.of(share.multipliedBy(5), Duration.ofSeconds(1))) : share;
     }
 
     private static Shown searchable(Shown shown) {

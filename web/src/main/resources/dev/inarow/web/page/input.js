@@ -40,6 +40,7 @@ const textOf = (read) => read("text", SOURCES.some((name) => read(name)) ? "" : 
 export function subject(read) {
   const names = [...optionNames(), "name", "record", "from", "clicks", "step"];
   const options = Object.fromEntries(names.map((name) => [name, read(name)]));
+  for (const name of ["record", "from", "step"]) if (!/^\d{1,9}$/.test(options[name])) options[name] = "";
   if (read("start")) {
     options[/^\d/.test(read("start")) ? "size" : "game"] ||= read("start");
     return { options: { ...options, format: "moves" }, body: "" };

@@ -41,7 +41,8 @@ export function pick(cell) {
     const from = kept.length ? get("from") : view.steps ? String(view.step) : "";
     const changes = clicked([...kept, get("brush") ? `${get("brush")}:${cell}` : cell], from);
     const { refusal } = await viewOf(subject(after(changes)) ?? { options: {}, body: "" });
-    if (refusal) throw new Refusal(`That click was not made: ${refusal}.`);
+    const otherwise = view.next || get("brush") ? "" : " To edit the board, choose a piece or Erase.";
+    if (refusal) throw new Refusal(`That click was not made: ${refusal}.${otherwise}`);
     return changes;
   });
 }
@@ -85,8 +86,7 @@ function findings(view) {
   else if (view.label) notes.push(note(`Label: ${view.label}`));
   if (view.legal === null) notes.push(note("Whether play can reach this board is undecided.", "warn"));
   // Beside a refused click, this would seem to be said of the click.
-  if (view.legal && !lastFailure() && (!view.moves || view.step > 0))
-    notes.push(note(view.moves ? "Every move so far is legal." : "This could have happened in a real game."));
+  if (view.legal && !view.moves && !lastFailure()) notes.push(note("This could have happened in a real game."));
   if (wantsHints() && !view.next) notes.push(note("Nobody is to move here, so there is nothing to solve."));
   const forbidden = view.forbidden?.map((point) => `${point.cell} (${point.kind})`).join(", ");
   if (forbidden) notes.push(note(`Forbidden to ${view.names[0]}: ${forbidden}.`));

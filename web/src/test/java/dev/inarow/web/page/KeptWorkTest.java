@@ -66,6 +66,13 @@ class KeptWorkTest {
     }
 
     @Test
+    void aDamagedAddressShowsWhatItCan() {
+        Page page =
+                CHROMIUM.open("start=tictactoe&clicks=b2+zz&step=x&record=-3").listsMoves("1. b2");
+        page.shows("#findings", "Click 2 cannot be made").go("bytes=***").says("damaged");
+    }
+
+    @Test
     void aDroppedFileIsOpenedFromAnyView() {
         Page page = CHROMIUM.open("view=play&moves=d1+d2");
         page.run("""
