@@ -8,6 +8,7 @@ import dev.inarow.Position;
 import dev.inarow.Verdict;
 import dev.inarow.formats.input.Words;
 import java.util.List;
+import java.util.Map;
 
 /** Draws a board as a self-contained SVG picture: discs in a rack under gravity, stones on a grid, or X and O. */
 public final class Svg {
@@ -18,14 +19,23 @@ public final class Svg {
     private static final String WIN = "#3ddc84";
     private static final String ALERT = "#d6204b";
 
+    private static final String RED = "#e5383b";
+    private static final String YELLOW = "#ffc933";
+
+    /** Discs whose names are colours keep them, or "🟡 wins" could stand over red ones. */
+    private static final Map<String, String> FILLS = Map.of(
+            "🔴🟥", RED, "🟡🟨", YELLOW, "🔵🟦", "#5fb2ff", "🟢🟩", "#2eaa54", "🟠🟧", "#ff8c1a", "🟣🟪", "#a258d9",
+            "🟤🟫", "#8b5a2b", "⚫⬛●", "#1c1c1e", "⚪⬜○", "#fcfcf8");
+
     /** Each look's pieces are drawn around the origin, and differ in more than colour. */
     private enum Look {
         RACK(
                 "#2456c9",
                 "#ffffff",
                 "<circle cx='24' cy='24' r='19' fill='#eef2fb'/>",
-                "<circle r='19' fill='#e5383b'/><path d='M-6-6L6 6M6-6L-6 6' stroke='#8f1416' stroke-width='3' stroke-linecap='round'/>",
-                "<circle r='19' fill='#ffc933'/><circle r='7' fill='none' stroke='#946b00' stroke-width='3'/>"),
+                "<circle r='19' fill='" + RED
+                        + "'/><path d='M-6-6L6 6M6-6L-6 6' stroke='#8f1416' stroke-width='3' stroke-linecap='round'/>",
+                "<circle r='19' fill='" + YELLOW + "'/><circle r='7' fill='none' stroke='#946b00' stroke-width='3'/>"),
         STONES(
                 "#e6bd7a",
                 "#5a4218",
@@ -89,8 +99,13 @@ public final class Svg {
                 + Math.round(width * scale) + "' height='" + Math.round(height * scale) + "'>");
         svg.append("<title>").append(escape(title())).append("</title>\n");
         // Ids carry the look, so that several pictures can stand in one page.
-        String id = "inarow-" + Words.of(look);
-        add("<defs><g id='" + id + "-X'>" + look.x + "</g><g id='" + id + "-O'>" + look.o + "</g></defs>");
+        List<String> fills = fills();
+        String id = "inarow-" + Words.of(look)
+                + (fills.equals(List.of(RED, YELLOW))
+                        ? ""
+                        : String.join("", fills).replace('#', '-'));
+        add("<defs><g id='" + id + "-X'>" + look.x.replace(RED, fills.get(0)) + "</g><g id='" + id + "-O'>"
+                + look.o.replace(YELLOW, fills.get(1)) + "</g></defs>");
         add("<rect width='" + width + "' height='" + height + "' rx='16' fill='" + look.ground + "'/>");
         grid(id);
         labels();
@@ -104,6 +119,23 @@ public final class Svg {
         }
         add("</svg>");
         return svg.toString();
+    }
+
+    /** Returns the colours of X's discs and O's. */
+    private List<String> fills() {
+        String x = fill(Player.X, fill(Player.O, YELLOW).equals(RED) ? YELLOW : RED);
+        String o = fill(Player.O, x.equals(YELLOW) ? RED : YELLOW);
+        return look == Look.RACK && !x.equals(o) ? List.of(x, o) : List.of(RED, YELLOW);
+    }
+
+    private String fill(Player player, String otherwise) {
+        String name = board.name(player).replace("\uFE0F", "");
+        return FILLS.entrySet().stream()
+                .filter(colour -> name.codePointCount(0, name.length()) == 1
+                        && colour.getKey().contains(name))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(otherwise);
     }
 
     private void piece(String id, Player player, Cell cell) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.inarow.Board;
 import dev.inarow.Player;
 import dev.inarow.Rules;
+import dev.inarow.Status;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -171,5 +172,20 @@ class RecordsTest {
         assertThat(document.getElementsByTagName("use").getLength()).isEqualTo(5);
         assertThat(document.getElementsByTagName("title").item(0).getTextContent())
                 .startsWith("<script>&");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"🔴,⚫,#e5383b,#1c1c1e", "🟡,🔴,#ffc933,#e5383b", "X,🔴,#ffc933,#e5383b", "X,O,#e5383b,#ffc933"})
+    void discsAreDrawnInTheColoursThatNameThem(String x, String o, String xFill, String oFill) {
+        Board board = Rules.connectFour().start().drop(3).drop(3).board().withNames(x, o);
+        assertThat(Svg.of(Rules.connectFour().judge(board)).replace('"', '\''))
+                .contains("-X'><circle r='19' fill='" + xFill, "-O'><circle r='19' fill='" + oFill);
+    }
+
+    @Test
+    void aWholePositionTooSmallForTheNamedGameIsStillJudged() {
+        Reading reading = BoardReader.detecting().withGame(Rules.gomoku()).readOne("XXX\nOO.\n...\n");
+        assertThat(reading.rules().k()).isEqualTo(5);
+        assertThat(reading.judge().status()).isEqualTo(Status.ONGOING);
     }
 }

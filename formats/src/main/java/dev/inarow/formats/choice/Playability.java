@@ -81,8 +81,8 @@ public final class Playability {
         Board board = record.board();
         if (board != null
                 && Math.max(board.width(), board.height()) < record.rules().k()) {
-            // No line fits, so it is more likely a part of a board.
-            return !settings.describesBoards();
+            // No line fits, so it is more likely a part of a board, unless it is a whole position of a smaller game.
+            return !settings.describesBoards() && (Math.min(board.width(), board.height()) < 3 || of(record) < 1);
         }
         if (board == null || record.likeness() != Likeness.NONE) {
             return record.likeness() == Likeness.CONTRARY;

@@ -53,7 +53,7 @@ class TruthTest {
     void theRulesInForceAreShownAndAnEmptyBoardLeavesNoneBehind(Browser browser) {
         Page page = browser.open("").click("[data-game=gomoku]").shows("#rules", "omoku: 15x15, 5 or more in a row");
         page.type("#text", "XXX\nOO.\n...").says("X wins").shows("#rules", "ic-tac-toe: 3x3, 3 in a row");
-        page.click("summary").choose("game", "gomoku").press("#fixes", "Set Format to “Board”");
+        page.click("summary").choose("game", "gomoku");
         page.says("Nobody has won yet").shows("#rules", "3x3, 5 in a row");
         page.shows("#findings", "Game is set to “Gomoku”")
                 .press("#findings", "Detect")
