@@ -27,6 +27,10 @@ final class BitTally implements Batch.BitSink {
     private final Judging judging;
     private final Map<@Nullable String, long[]> outcomes = new LinkedHashMap<>();
     private final long[] agreements = new long[Agreement.values().length];
+
+    /** By outcome. Who wins a row is a coin toss, so a branch on it would be mispredicted half the time. */
+    private final @Nullable String[] winners = new String[STATUSES.size()];
+
     private @Nullable Kernel kernel;
 
     private record Kernel(
@@ -56,7 +60,7 @@ final class BitTally implements Batch.BitSink {
             return false;
         }
         int outcome = Long.bitCount(x | o) == kernel.cells && lines == 0 ? DRAW : lines;
-        Agreement agreement = recorded == null ? null : Agreement.of(STATUSES.get(outcome), winner(outcome), recorded);
+        Agreement agreement = recorded == null ? null : Agreement.of(STATUSES.get(outcome), winners[outcome], recorded);
         Tally.Reason reason = Tally.Reason.of(agreement, legality == Legality.ILLEGAL);
         if (reason == Tally.Reason.CONTRADICTED && tally.hasRoomFor(reason)) {
             // The whole verdict says what the board gives instead.
@@ -84,6 +88,8 @@ final class BitTally implements Batch.BitSink {
                 || (judging.legality() && !sample.rules().hasGravity())) {
             return null;
         }
+        winners[1] = sample.names().name(Player.X);
+        winners[2] = sample.names().name(Player.O);
         Rules rules = sample.rules();
         Bitboards bitboards = Bitboards.of(rules);
         return new Kernel(
@@ -93,17 +99,11 @@ final class BitTally implements Batch.BitSink {
                 judging.legality() ? new Unstacker(rules.width(), rules.height(), bitboards::hasLine) : null);
     }
 
-    private @Nullable String winner(int outcome) {
-        return kernel == null || STATUSES.get(outcome) != Status.WIN
-                ? null
-                : kernel.sample.names().name(outcome == 1 ? Player.X : Player.O);
-    }
-
     /** Hands the counts over to the tally. */
     void finish() {
         outcomes.forEach((label, counts) -> {
             for (int i = 0; i < counts.length; i++) {
-                tally.count(label, STATUSES.get(i), winner(i), counts[i]);
+                tally.count(label, STATUSES.get(i), winners[i], counts[i]);
             }
         });
         for (Agreement agreement : Agreement.values()) {

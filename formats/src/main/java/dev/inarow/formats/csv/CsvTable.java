@@ -89,12 +89,13 @@ public final class CsvTable implements LineReader {
     @Override
     public void read(Lines lines, Source source) throws IOException {
         CsvBatches batches = new CsvBatches(source.name(), head, reader.assuming(source.guesses()));
+        int width = head.width();
         for (RawLine line = lines.next(); line != null; line = lines.next()) {
-            List<RawLine> rows = new ArrayList<>();
+            List<RawLine> rows = new ArrayList<>(BATCH_ROWS);
             int bytes = 0;
             while (line != null) {
                 boolean begun = line.number() >= head.firstLine();
-                RawLine row = CsvRows.whole(line, lines, head.dialect(), begun ? head.width() : 0);
+                RawLine row = CsvRows.whole(line, lines, head.dialect(), begun ? width : 0);
                 if (begun && isData(row, batches)) {
                     rows.add(row);
                 } else if (row.number() != head.headerLine()) {
