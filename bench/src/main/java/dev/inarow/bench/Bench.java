@@ -22,6 +22,7 @@ import picocli.CommandLine.Command;
             SolverBench.class,
             OpeningsBench.class,
             ThreatsBench.class,
+            LevelsBench.class,
             StartBench.class,
             SelfPlay.class,
             Fit.class

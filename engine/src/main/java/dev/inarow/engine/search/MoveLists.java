@@ -33,6 +33,7 @@ final class MoveLists {
 
     private final PatternBoard board;
     private final Tactics tactics;
+    private final History history;
     private final Promise promise;
     private final int[] promises;
     private int[] moves = new int[4096];
@@ -41,9 +42,10 @@ final class MoveLists {
     private final int[] nexts;
     private final int[] ends;
 
-    MoveLists(PatternBoard board, Tactics tactics, Weights weights, int plies) {
+    MoveLists(PatternBoard board, Tactics tactics, History history, Weights weights, int plies) {
         this.board = board;
         this.tactics = tactics;
+        this.history = history;
         promise = new Promise(board, weights);
         promises = new int[board.size()];
         nexts = new int[plies];
@@ -73,7 +75,7 @@ final class MoveLists {
         promise.face(mover, stance, theirLast, ownLast);
         int most = Integer.MIN_VALUE;
         for (int i = 0; i < count; i++) {
-            promises[i] = promise.of(moves[start + i]);
+            promises[i] = promise.of(moves[start + i]) + history.bonus(mover, moves[start + i]);
             most = Math.max(most, promises[i]);
         }
         float odds = 0;

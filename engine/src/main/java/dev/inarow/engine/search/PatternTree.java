@@ -30,13 +30,17 @@ final class PatternTree implements Tree {
     private final Table table;
     private final Evaluator evaluator;
     private final Tactics tactics;
+    private final History history;
     private final MoveLists lists;
     private final Blocks blocks;
     private final FourChains chains;
     private final Sequences sequences = new Sequences(MAX_PLIES);
 
-    /** The move at each ply, plus one. */
+    /** The move that led to each ply. */
     private final int[] path = new int[MAX_PLIES + 2];
+
+    /** The estimate at each ply, for its mover. */
+    private final int[] values = new int[MAX_PLIES + 2];
 
     /** By cell. */
     private final int[] rootSurprises;
@@ -50,7 +54,8 @@ final class PatternTree implements Tree {
         board = new PatternBoard(rules);
         evaluator = new Evaluator(board, weights);
         tactics = new Tactics(board);
-        lists = new MoveLists(board, tactics, weights, MAX_PLIES + 1);
+        history = new History(board.size());
+        lists = new MoveLists(board, tactics, history, weights, MAX_PLIES + 1);
         blocks = new Blocks(board);
         chains = new FourChains(board);
         rootSurprises = new int[board.size()];
@@ -64,6 +69,8 @@ final class PatternTree implements Tree {
         board.setTo(stones);
         evaluator.reset();
         lists.clear(0);
+        history.clear();
+        values[0] = evaluator.value(mover, Stance.FREE);
         List<Cell> moves = new ArrayList<>();
         for (int move : RootMoves.of(board, tactics, lists, mover)) {
             rootSurprises[MoveLists.cell(move)] = MoveLists.surprise(move);
@@ -125,7 +132,8 @@ final class PatternTree implements Tree {
         // 3. Estimate it. That is all at a leaf, or far outside the window, unless fours win.
         evaluator.follow();
         Stance stance = tactics.stance(mover);
-        int value = evaluator.value(mover, stance);
+        values[ply] = evaluator.value(mover, stance);
+        int value = Pruning.damped(values[ply], -values[ply - 1]);
         boolean principal = beta - alpha > 1;
         if (depth <= 0 || (!principal && Pruning.isFarAhead(value, beta, depth))) {
             return value >= beta ? value : winByFoursOr(value, mover, ply);
@@ -152,7 +160,7 @@ final class PatternTree implements Tree {
 
     private int searchMoves(
             Player mover, Stance stance, int ply, int depth, int alpha, int beta, long key, int remembered) {
-        int after = depth - Pruning.cost(stance);
+        int after = depth - Pruning.cost(stance, remembered != PatternBoard.NONE);
         int best = -Score.INFINITE;
         int bestMove = remembered;
 
@@ -181,12 +189,17 @@ final class PatternTree implements Tree {
             if (score > Math.max(alpha, best)) {
                 bestMove = cell;
                 sequences.keep(ply, cell);
+            } else {
+                history.punish(mover, cell);
             }
             best = Math.max(best, score);
         }
         if (best == -Score.INFINITE) {
             // No line is left to build on, or every defence is a foul.
             return stance == Stance.FREE ? 0 : ply + 6 - Score.WIN;
+        }
+        if (best >= beta) {
+            history.reward(mover, bestMove);
         }
         int bounds = (best > alpha ? Table.FLOOR : 0) | (best < beta ? Table.CEILING : 0);
         table.store(key, depth, bounds, bestMove, Score.earlier(best, -ply));
@@ -198,6 +211,7 @@ final class PatternTree implements Tree {
         // Deeper plies use the same finder, so it is asked afresh for each of caro's blocks.
         for (int i = 0, count = blocks.find(mover); i < count && best < beta; i++) {
             if (i == 0) {
+                values[ply] = -values[ply - 1];
                 evaluator.follow();
             } else {
                 blocks.find(mover);

@@ -11,32 +11,39 @@ final class Pruning {
     static final int PLY = 16;
 
     // What the likeliest move costs in each stance. Forced answers are cheap, so attacks are followed further.
-    private static final int FREE_COST = 16;
-    private static final int FOUR_THREE_COST = 12;
+    private static final int FREE_COST = 17;
+    private static final int FOUR_THREE_COST = 14;
     private static final int THREE_COST = 8;
-    private static final int BLOCK_COST = 0;
+    private static final int BLOCK_COST = 3;
 
     // Other moves lose depth as their surprise passes a threshold, by so much for each factor of e.
-    private static final int UNSURPRISING = 64;
-    private static final int FREE_SLOPE = 14;
-    private static final int THREATENED_SLOPE = 14;
-    private static final int ROOT_SLOPE = 14;
+    private static final int UNSURPRISING = 82;
+    private static final int FREE_SLOPE = 25;
+    private static final int THREATENED_SLOPE = 15;
+    private static final int ROOT_SLOPE = 13;
     private static final int ROOT_SURPRISE_A_RANK = 48;
 
     // A move is skipped if it would lose this much more depth than is left.
-    private static final int FREE_OVERDRAFT = 8;
-    private static final int THREATENED_OVERDRAFT = 8;
+    private static final int FREE_OVERDRAFT = 6;
+    private static final int THREATENED_OVERDRAFT = -26;
 
     // How far an estimate must be outside the window to be believed, and how much further for each ply left.
-    private static final int LEAD = 40;
-    private static final int LEAD_A_PLY = 60;
-    private static final int DEFICIT = 150;
-    private static final int DEFICIT_A_PLY = 80;
+    private static final int LEAD = 70;
+    private static final int LEAD_A_PLY = 66;
+    private static final int DEFICIT = 365;
+    private static final int DEFICIT_A_PLY = 95;
+
+    /** A position with no move in the table is searched less deep, since its moves are in a poorer order. */
+    private static final int UNKNOWN_COST = 12;
+
+    /** The sixteenths of an estimate that come from the one before, which damps the swing of whose turn it is. */
+    private static final int DAMPING = 3;
 
     private Pruning() {}
 
-    static int cost(Stance stance) {
-        return stance == Stance.FREE ? FREE_COST : stance == Stance.FACING_THREE ? THREE_COST : FOUR_THREE_COST;
+    static int cost(Stance stance, boolean known) {
+        int cost = stance == Stance.FREE ? FREE_COST : stance == Stance.FACING_THREE ? THREE_COST : FOUR_THREE_COST;
+        return known ? cost : cost + UNKNOWN_COST;
     }
 
     static int blockCost() {
@@ -55,6 +62,11 @@ final class Pruning {
 
     static boolean isSkipped(Stance stance, int reduction, int depth) {
         return reduction > depth + (stance == Stance.FREE ? FREE_OVERDRAFT : THREATENED_OVERDRAFT);
+    }
+
+    /** Both are for the player now to move. */
+    static int damped(int value, int before) {
+        return value + (((before - value) * DAMPING) >> 4);
     }
 
     static boolean isFarAhead(int value, int beta, int depth) {
