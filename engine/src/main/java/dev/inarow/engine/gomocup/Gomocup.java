@@ -36,6 +36,7 @@ public final class Gomocup {
 
     private boolean warm;
     private boolean ended;
+    private int stopsBeforeThinking;
 
     /** When the command at hand was sent, or when the move before it was answered if that is later. */
     private long asked = System.nanoTime() - Duration.ofDays(1).toNanos();
@@ -205,13 +206,17 @@ public final class Gomocup {
 
     private void answer(Layout stones, String reply) {
         layout = stones;
-        say.accept(reply);
+        // END in mid-thought wants silence. One that was waiting already is the end of a script, which wants its moves.
+        if (!inbox.endedAfter(stopsBeforeThinking)) {
+            say.accept(reply);
+        }
         terms.spend(Duration.ofNanos(System.nanoTime() - asked));
         asked = System.nanoTime();
     }
 
     private Budget budget() {
         int stops = inbox.stops();
+        stopsBeforeThinking = stops;
         return terms.budget(Duration.ofNanos(System.nanoTime() - asked)).cancelledBy(() -> inbox.stops() != stops);
     }
 

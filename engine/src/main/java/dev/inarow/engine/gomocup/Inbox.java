@@ -24,6 +24,7 @@ final class Inbox {
 
     private final BlockingQueue<Line> lines = new ArrayBlockingQueue<>(4096);
     private final AtomicInteger stops = new AtomicInteger();
+    private volatile int endedAt;
 
     Inbox(InputStream in) {
         Thread reader = new Thread(() -> readAll(new BufferedReader(new InputStreamReader(in, UTF_8))), "inarow-inbox");
@@ -47,6 +48,11 @@ final class Inbox {
     /** Counts the orders to stop thinking that have come so far. */
     int stops() {
         return stops.get();
+    }
+
+    /** Returns whether {@code END} came after that many of them. */
+    boolean endedAfter(int count) {
+        return endedAt > count;
     }
 
     private void readAll(BufferedReader in) {
@@ -79,6 +85,9 @@ final class Inbox {
     private void deliver(StringBuilder line, boolean early) throws InterruptedException {
         String text = line.toString().strip().toUpperCase(Locale.ROOT);
         line.setLength(0);
+        if (text.equals("END")) {
+            endedAt = stops.get() + 1;
+        }
         if (text.equals("END") || text.equals("YXSTOP")) {
             stops.incrementAndGet();
         }

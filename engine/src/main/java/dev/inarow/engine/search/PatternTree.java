@@ -85,8 +85,6 @@ final class PatternTree implements Tree {
         sequences.clear(1);
         if (board.threat(rootMover, cell) == Threat.FIVE) {
             return Score.WIN - 1;
-        } else if (board.isFoul(rootMover, cell)) {
-            return 1 - Score.WIN;
         }
         int depth = (plies - 1) * Pruning.PLY;
         return rank == 0

@@ -2,19 +2,22 @@ package dev.inarow.engine.search;
 
 import static dev.inarow.solver.pattern.PatternBoard.NONE;
 
-import dev.inarow.Cell;
 import dev.inarow.Player;
+import dev.inarow.engine.weights.Stance;
 import dev.inarow.solver.pattern.Blocks;
 import dev.inarow.solver.pattern.PatternBoard;
 import dev.inarow.solver.pattern.Threat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** The moves at the root, where there must be one even if all lose or none is near a stone. */
+/** The moves at the root, where a win and a block are moves like any other. */
 final class RootMoves {
+    private static final int FITTED_K = 5;
+
     private RootMoves() {}
 
-    /** Returns them as {@link MoveLists} does, with their surprises. */
+    /** Returns them as {@link MoveLists} does, with their surprises; or none, if the shapes suggest no legal move. */
     static List<Integer> of(PatternBoard board, Tactics tactics, MoveLists lists, Player mover) {
         if (board.count(mover, Threat.FIVE) > 0) {
             return List.of(board.next(mover, Threat.FIVE, NONE));
@@ -28,29 +31,21 @@ final class RootMoves {
             if (moves.isEmpty()) {
                 moves.add(board.next(mover.opponent(), Threat.FIVE, NONE));
             }
-        } else if (board.changes().stones() > 0) {
+        } else if (board.changes().stones() > 0 && hasShapes(board, tactics, mover)) {
             lists.fill(0, mover, tactics.stance(mover), NONE, NONE);
             for (int move = lists.next(0); move != MoveLists.DONE; move = lists.next(0)) {
                 moves.add(move);
             }
         }
         moves.removeIf(move -> board.isFoul(mover, MoveLists.cell(move)));
-        return moves.isEmpty() ? List.of(mostCentral(board, mover)) : moves;
+        return moves;
     }
 
-    private static int mostCentral(PatternBoard board, Player mover) {
-        int best = NONE;
-        int least = Integer.MAX_VALUE;
-        for (int cell = board.nextEmpty(NONE); cell != NONE; cell = board.nextEmpty(cell)) {
-            Cell at = board.toCell(cell);
-            int distance = Math.abs(at.column() - board.rules().width() / 2)
-                    + Math.abs(at.row() - board.rules().height() / 2)
-                    + (board.isFoul(mover, cell) ? board.size() : 0);
-            if (distance < least) {
-                best = cell;
-                least = distance;
-            }
-        }
-        return best;
+    /** With a k above five, a lone stone makes no shape that the weights know, and the first few must be laid without them. */
+    private static boolean hasShapes(PatternBoard board, Tactics tactics, Player mover) {
+        return board.rules().k() <= FITTED_K
+                || tactics.stance(mover) != Stance.FREE
+                || Stream.of(Threat.values())
+                        .anyMatch(threat -> threat != Threat.NONE && board.count(mover, threat) > 0);
     }
 }

@@ -26,18 +26,21 @@ public final class Thinker {
     private static final long MOST_TABLE_BYTES = 64 << 20;
 
     private final Table table;
-    private final List<Tree> trees = new ArrayList<>();
+
+    /** One for each thread, or none if the rules do not fit them. */
+    private final List<Tree> patternTrees = new ArrayList<>();
+
+    private final Tree windowTree;
 
     public Thinker(Rules rules, long tableBytes, int threads) {
         table = new Table(PatternBoard.fits(rules) ? tableBytes : 0);
         if (PatternBoard.fits(rules)) {
             Weights weights = Weights.bundled(RuleSet.of(rules.winRule(), rules.k()));
             for (int i = 0; i < threads; i++) {
-                trees.add(new PatternTree(rules, weights, table));
+                patternTrees.add(new PatternTree(rules, weights, table));
             }
-        } else {
-            trees.add(new WindowTree(rules));
         }
+        windowTree = new WindowTree(rules);
     }
 
     /** Returns a size of table that a search this long can use. A larger one would only take time to set up. */
@@ -49,6 +52,7 @@ public final class Thinker {
     /** Further threads search the same position. They help only by what they leave in the table. */
     public Thought think(Board board, Player mover, Budget budget) {
         table.grow();
+        List<Tree> trees = treesFor(board, mover);
         AtomicBoolean done = new AtomicBoolean();
         List<CompletableFuture<?>> helpers = new ArrayList<>();
         for (Tree tree : trees.subList(1, trees.size())) {
@@ -64,9 +68,15 @@ public final class Thinker {
         }
     }
 
+    private List<Tree> treesFor(Board board, Player mover) {
+        boolean suits = !patternTrees.isEmpty()
+                && !patternTrees.get(0).begin(board, mover, Budget.unlimited()).isEmpty();
+        return suits ? patternTrees : List.of(windowTree);
+    }
+
     /** Returns the moves worth a look, likeliest first. */
     public List<Cell> moves(Board board, Player mover) {
-        return trees.get(0).begin(board, mover, Budget.unlimited());
+        return treesFor(board, mover).get(0).begin(board, mover, Budget.unlimited());
     }
 
     /** Returns moves by the lines that they build or block. It sees a five coming, and nothing subtler. */
@@ -76,7 +86,7 @@ public final class Thinker {
 
     /** Scores the {@link #moves} at the budget's depth, as far as it lasts. The first is there even if it does not. */
     public Map<Cell, Integer> scoreEach(Board board, Player mover, Budget budget) {
-        Tree tree = trees.get(0);
+        Tree tree = treesFor(board, mover).get(0);
         List<Cell> moves = tree.begin(board, mover, budget);
         Map<Cell, Integer> scores = new LinkedHashMap<>(Map.of(moves.get(0), 0));
         try {

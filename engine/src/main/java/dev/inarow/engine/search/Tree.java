@@ -9,7 +9,7 @@ import java.util.List;
 interface Tree {
     /**
      * Turns to a board that has a move left. Returns the moves worth a look, likeliest first: a win alone if there is
-     * one, and a foul only if nothing else is left.
+     * one, and a foul only if nothing else is left. A {@link PatternTree} returns none where it has nothing to go on.
      */
     List<Cell> begin(Board board, Player mover, Budget budget);
 

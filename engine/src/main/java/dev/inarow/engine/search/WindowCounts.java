@@ -8,7 +8,10 @@ import dev.inarow.internal.Stones;
 /** Values the windows of k cells that a player can still fill. It keeps nothing, so it suits boards of any size. */
 final class WindowCounts {
     /** What a window is worth, by the pieces it lacks. Those that lack more are worth the last. */
-    private static final int[] WORTH = {2000, 160, 40, 10, 3, 1};
+    private static final int[] WORTH = {2000, 160, 40, 10, 3, 0};
+
+    /** With a long k, a window is worth at least its pieces times themselves, or times this if it is less. */
+    private static final int MOST_SQUARED = 30;
 
     private WindowCounts() {}
 
@@ -42,6 +45,7 @@ final class WindowCounts {
     }
 
     private static int worth(int k, int pieces) {
-        return pieces == 0 ? 0 : WORTH[Math.min(k - pieces, WORTH.length - 1)] + pieces;
+        int floor = Math.min(pieces, MOST_SQUARED) * pieces;
+        return pieces == 0 ? 0 : Math.max(floor, WORTH[Math.min(k - pieces, WORTH.length - 1)] + pieces);
     }
 }

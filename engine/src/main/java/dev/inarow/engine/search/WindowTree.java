@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 
 /**
  * Plain alpha-beta over {@link WindowCounts}, for the boards that {@link PatternTree} cannot take: with gravity, or very
- * large, or with a long k. A move is a cell's {@linkplain Stones#bit bit}.
+ * large, or with a long k, or with no shape to build on. A move is a cell's {@linkplain Stones#bit bit}.
  */
 final class WindowTree implements Tree {
     private static final int MAX_PLIES = 100;

@@ -111,6 +111,15 @@ class ThinkerTest {
     }
 
     @Test
+    void withALongKItBuildsOnItsStonesBeforeTheyMakeAShape() {
+        for (int k = 6; k <= 8; k++) {
+            Thought thought = think(Plays.after(Rules.of(40, 40, k), "j10 ae31"), 2);
+            assertThat(thought.best().column()).isBetween(7, 11);
+            assertThat(thought.sequence()).hasSizeGreaterThan(1);
+        }
+    }
+
+    @Test
     void moreThreadsFindTheSameWin() {
         Position position = Plays.after(Rules.gomoku(), "h8 a1 i8 a5 h9 a9 i10 a13");
         Thought thought =
