@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -180,6 +181,23 @@ class RecordsTest {
         Board board = Rules.connectFour().start().drop(3).drop(3).board().withNames(x, o);
         assertThat(Svg.of(Rules.connectFour().judge(board)).replace('"', '\''))
                 .contains("-X'><circle r='19' fill='" + xFill, "-O'><circle r='19' fill='" + oFill);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30,25 26,y1 z1", "30,25 3,c1 y1", "600,500 500,sf1 sf2", "7,25 3,b1 e1"})
+    void twoNumbersAreTwoMovesWhereTheBoardHasThoseColumns(int width, String moves, String cells) {
+        Board board = BoardReader.detecting()
+                .withSize(width, 6)
+                .withK(4)
+                .withGravity(true)
+                .withFormat(Format.MOVES)
+                .readOne(moves)
+                .judge()
+                .board();
+        assertThat(Stream.of(Player.values())
+                        .flatMap(player -> board.cells(player).stream())
+                        .map(Object::toString))
+                .containsExactlyInAnyOrder(cells.split(" ", -1));
     }
 
     @Test

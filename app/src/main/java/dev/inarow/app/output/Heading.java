@@ -28,11 +28,10 @@ public record Heading(Entry entry) implements Result {
             boolean setUp = game.setup().count(Player.X) + game.setup().count(Player.O) > 0;
             boolean packed = game.rules().hasGravity()
                     && game.moves().stream().allMatch(move -> move.toString().length() == 1);
-            out.text(
-                    "position",
-                    setUp
-                            ? reached.toString().replace('\n', '/')
-                            : game.moves().stream().map(Move::toString).collect(Collectors.joining(packed ? "" : " ")));
+            String moves = game.moves().stream().map(Move::toString).collect(Collectors.joining(packed ? "" : " "));
+            // Brackets keep a lone 12 from being two moves.
+            boolean lone = game.moves().size() == 1 && !packed && moves.matches("\\d+");
+            out.text("position", setUp ? reached.toString().replace('\n', '/') : lone ? "[" + moves + "]" : moves);
         }
     }
 

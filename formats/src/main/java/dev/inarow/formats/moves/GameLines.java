@@ -7,6 +7,7 @@ import dev.inarow.formats.input.Node;
 import dev.inarow.formats.input.RawLine;
 import dev.inarow.formats.input.Refusal;
 import dev.inarow.formats.input.Settings;
+import dev.inarow.formats.input.Size;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -28,12 +29,17 @@ final class GameLines {
     private final boolean detected;
 
     private final boolean labelled;
+    private final @Nullable Size size;
     private boolean started;
 
     /** A game's text, which starts on a line and may go on for more. */
-    record GameLine(long line, String text, boolean labelled) {
+    record GameLine(
+            long line,
+            String text,
+            boolean labelled,
+            @Nullable Size size) {
         MoveText parted() {
-            return MoveText.of(text, labelled);
+            return MoveText.of(text, labelled).on(size);
         }
     }
 
@@ -41,6 +47,7 @@ final class GameLines {
     GameLines(Lines lines, List<RawLine> head, Settings settings, BiConsumer<Long, String> skipped) {
         this.lines = lines;
         this.skipped = skipped;
+        size = settings.expectedSize();
         detected = settings.format() == null;
         // Alone, "7 2" is two moves. Among lines such as "4453 -2", it is one move and its label.
         labelled = head.stream()
@@ -62,7 +69,8 @@ final class GameLines {
                     detected && text.stripLeading().startsWith("1.") && !text.matches("\\s*1\\. [XO]:? .*")
                             ? withTurns(text)
                             : text,
-                    labelled);
+                    labelled,
+                    size);
         }
         return null;
     }
@@ -74,7 +82,7 @@ final class GameLines {
         }
         return LineKinds.isProse(text)
                 && !(started && Character.isDigit(text.strip().charAt(0)))
-                && listOrNull(new GameLine(0, text, labelled)) == null;
+                && listOrNull(new GameLine(0, text, labelled, size)) == null;
     }
 
     /** Numbered turns may run over several lines. */

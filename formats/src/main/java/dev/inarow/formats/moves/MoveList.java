@@ -51,7 +51,7 @@ public final class MoveList {
 
     /** Reads text that is known to be one game, as that of {@code --moves} is. */
     public static Content parse(String line, Settings settings) {
-        MoveText text = MoveText.of(line, false);
+        MoveText text = MoveText.of(line, false).on(settings.expectedSize());
         return MoveStyle.alone(text.list(), settings).withLabel(text.label());
     }
 

@@ -4,6 +4,7 @@ import dev.inarow.formats.FormatException;
 import dev.inarow.formats.drawing.Cleaner;
 import dev.inarow.formats.input.Glyphs;
 import dev.inarow.formats.input.Node;
+import dev.inarow.formats.input.Size;
 import dev.inarow.formats.input.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -68,6 +69,17 @@ public record MoveText(String moves, @Nullable String label) {
             return !second.matches("(?i)(?:[a-z]{1,3}\\d{1,4}|pass|[a-z]_\\p{L}++)++");
         }
         return first.length() > 2 || !second.matches("\\d{1,2}") || (first.length() == 2 && !first.matches("1\\d"));
+    }
+
+    /** On a board with that many columns, {@code 25 26} is two moves, and not the digits 2 and 5 with a label. */
+    MoveText on(@Nullable Size board) {
+        return board != null && label != null && moves.length() > 1 && isColumn(moves, board) && isColumn(label, board)
+                ? new MoveText("[" + moves + " " + label + "]", null)
+                : this;
+    }
+
+    private static boolean isColumn(String word, Size board) {
+        return word.matches("0|[1-9]\\d{0,3}") && Integer.parseInt(word) <= board.width();
     }
 
     /** Returns the moves as a list, whose items are lists again where numbers come in pairs or triples. */
