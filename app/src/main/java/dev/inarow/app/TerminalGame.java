@@ -11,6 +11,7 @@ import dev.inarow.Player;
 import dev.inarow.Position;
 import dev.inarow.Problem;
 import dev.inarow.Rules;
+import dev.inarow.WinRule;
 import dev.inarow.app.command.Terminal;
 import dev.inarow.app.judge.VerdictText;
 import dev.inarow.app.output.BoardText;
@@ -70,9 +71,7 @@ final class TerminalGame {
     }
 
     void play() {
-        say(ink.bold(rules.toString()) + ". Type "
-                + (rules.hasGravity() ? "a column, 1 to " + rules.width() : "a cell, such as b2")
-                + ", or hint, undo or quit.");
+        say(ink.bold(rules.toString()) + ". " + instructions());
         if (strength == Strength.PERFECT && !SolveEstimate.isQuick(position())) {
             say("This board is too large to solve, so the computer plays its strongest, but is not perfect.");
         }
@@ -97,6 +96,12 @@ final class TerminalGame {
                     VerdictText.headline(Game.of(rules, played).withFirst(first).replay())));
         }
         say("Moves: " + (moves.isEmpty() ? "none" : moveList()));
+    }
+
+    private String instructions() {
+        return "Type " + (rules.hasGravity() ? "a column, 1 to " + rules.width() : "a cell, such as b2")
+                + ", or hint, undo or quit."
+                + (rules.winRule() == WinRule.RENJU ? " Black loses by playing on a forbidden point, shown as !." : "");
     }
 
     /** Writes the moves as {@code --moves} reads them. A list of columns cannot hold a pass, so then cells are named. */
@@ -126,6 +131,7 @@ final class TerminalGame {
                     return false;
                 }
                 case "hint", "?" -> hint();
+                case "help" -> say(instructions());
                 case "" -> {}
                 default -> {
                     if (word.equals("undo") ? undo() : move(word)) {

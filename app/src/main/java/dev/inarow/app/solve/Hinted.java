@@ -1,11 +1,9 @@
 package dev.inarow.app.solve;
 
-import dev.inarow.Verdict;
+import dev.inarow.Rules;
 import dev.inarow.app.judge.Judged;
 import dev.inarow.app.output.Answer;
 import dev.inarow.app.output.FieldWriter;
-import dev.inarow.app.output.Guess;
-import dev.inarow.app.output.Heading;
 import dev.inarow.app.output.Ink;
 import dev.inarow.app.output.Result;
 import dev.inarow.engine.Hint;
@@ -34,29 +32,18 @@ record Hinted(Judged judged, @Nullable Hint hint) implements Answer, Result {
 
     @Override
     public void write(FieldWriter out) {
-        new Heading(entry()).write(out);
-        Verdict verdict = judged.verdict();
-        if (verdict == null) {
-            return;
-        }
-        out.word("status", verdict.status());
-        out.text("winner", judged.winner());
-        out.text("next", verdict.next().map(verdict.board()::name));
+        PositionFields.write(judged, assumed(), out, rules -> writeOwn(rules, out));
+    }
+
+    private void writeOwn(Rules rules, FieldWriter out) {
         if (hint != null) {
-            out.text("best", verdict.rules().moveName(hint.best()));
+            out.text("best", rules.moveName(hint.best()));
             out.word("value", hint.value());
             out.number("within", hint.within());
             out.number("evaluation", hint.evaluation());
             out.number("depth", hint.depth());
-            out.texts(
-                    "sequence",
-                    hint.sequence().stream().map(verdict.rules()::moveName).toList());
+            out.texts("sequence", hint.sequence().stream().map(rules::moveName).toList());
         }
-        if (entry().label().isPresent()) {
-            out.text("label", entry().label());
-        }
-        Heading.writePosition(entry(), verdict.board(), out);
-        out.results("assumed", Guess.all(assumed()));
     }
 
     @Override

@@ -1,12 +1,9 @@
 package dev.inarow.app.solve;
 
 import dev.inarow.Rules;
-import dev.inarow.Verdict;
 import dev.inarow.app.judge.Judged;
 import dev.inarow.app.output.Answer;
 import dev.inarow.app.output.FieldWriter;
-import dev.inarow.app.output.Guess;
-import dev.inarow.app.output.Heading;
 import dev.inarow.app.output.Ink;
 import dev.inarow.app.output.Result;
 import dev.inarow.formats.Assumption;
@@ -39,15 +36,10 @@ record Solved(
 
     @Override
     public void write(FieldWriter out) {
-        new Heading(entry()).write(out);
-        Verdict verdict = judged.verdict();
-        if (verdict == null) {
-            return;
-        }
-        Rules rules = verdict.rules();
-        out.word("status", verdict.status());
-        out.text("winner", judged.winner());
-        out.text("next", verdict.next().map(verdict.board()::name));
+        PositionFields.write(judged, assumed(), out, rules -> writeOwn(rules, out));
+    }
+
+    private void writeOwn(Rules rules, FieldWriter out) {
         if (solution != null) {
             out.word("value", solution.value());
             out.number("plies", solution.plies());
@@ -70,11 +62,6 @@ record Solved(
             out.number("nodes", solution.nodes());
             out.number("micros", solution.time().toNanos() / 1000);
         }
-        if (entry().label().isPresent()) {
-            out.text("label", entry().label());
-        }
-        Heading.writePosition(entry(), verdict.board(), out);
-        out.results("assumed", Guess.all(assumed));
     }
 
     @Override
