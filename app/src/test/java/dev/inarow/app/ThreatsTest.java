@@ -43,6 +43,12 @@ class ThreatsTest {
     }
 
     @Test
+    void aReviewDoesNotSayThatAnUnfinishedGameHasEnded() {
+        MemoryHost host = run("review", "", "game=gomoku", "moves=h8 h9 i8 i9 j8 j9 a1 g9", "time-limit=500ms");
+        assertThat(host.text.toString()).startsWith("black is lost from move 7, a1. ");
+    }
+
+    @Test
     void aFoulIsAMistake() {
         MemoryHost host = run("review", "", "game=renju", "moves=f8 a1 g8 a3 h6 a5 h7 a7 h8", "time-limit=20ms");
         assertThat(host.json.get(8)).contains("'mistake':true,'finding':'foul','foul':'double-three'");

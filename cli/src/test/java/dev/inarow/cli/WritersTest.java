@@ -23,6 +23,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** What the library writes, it reads back. The test is here, since only this module has every format. */
@@ -106,6 +107,17 @@ class WritersTest {
                 }
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"9, 7, false", "16, 16, false", "5, 1, false", "9, 1, true", "42, 3, true"})
+    void aDrawingLosesItsSizeOnlyIfItIsReadAsAnother(int width, int height, boolean lost) throws IOException {
+        Path file = folder.resolve("board.txt");
+        Position position = Rules.of(width, height, 4).start().play("a1");
+        List<String> losses = BoardWriter.of(OutputFormat.BOARD).writePositions(List.of(position), file);
+        assertThat(losses.toString().contains("the size")).isEqualTo(lost);
+        Reading read = BoardReader.detecting().readAll(Files.readString(file)).get(0);
+        assertThat(read.rules().width() != width).isEqualTo(lost);
     }
 
     @Test

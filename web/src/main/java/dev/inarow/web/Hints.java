@@ -15,6 +15,8 @@ import dev.inarow.solver.Solver;
 import dev.inarow.solver.Value;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What to play, and what is proved of each move.
@@ -25,6 +27,7 @@ import java.util.List;
 record Hints(Position position, String headline, Cell best, List<Cell> sequence, boolean forced, List<Evaluation> moves)
         implements Result {
     private static final Duration ENGINE_TIME = Duration.ofSeconds(1);
+    private static final int MAX_NAMED = 5;
 
     static Hints of(Position position, Solver solver) {
         Solution solution =
@@ -39,10 +42,7 @@ record Hints(Position position, String headline, Cell best, List<Cell> sequence,
 
     /** The engine does not know what the solver has proved of each move, so its choice may have to be overruled. */
     static Hints of(Position position, Hint hint, List<Evaluation> moves) {
-        List<Cell> open = moves.stream()
-                .filter(move -> move.value() != Value.LOSS)
-                .map(Evaluation::move)
-                .toList();
+        List<Cell> open = open(position, moves);
         if (hint.value() == Value.UNKNOWN && !open.isEmpty() && !open.contains(hint.best())) {
             String headline = "Try " + SolutionText.move(position.rules(), open.get(0))
                     + ". It is not proved to lose, and the engine's first choice is.";
@@ -50,13 +50,47 @@ record Hints(Position position, String headline, Cell best, List<Cell> sequence,
         }
         List<Cell> sequence = hint.sequence().size() > 1 ? hint.sequence() : List.of();
         boolean forced = hint.value() == Value.WIN || hint.value() == Value.LOSS;
+        boolean partlyProved =
+                hint.value() == Value.UNKNOWN && moves.stream().anyMatch(move -> move.value() != Value.UNKNOWN);
         return new Hints(
                 position,
-                HintText.headline(position, hint),
+                partlyProved
+                        ? "Play " + SolutionText.move(position.rules(), hint.best()) + ". " + proved(position, moves)
+                        : HintText.headline(position, hint),
                 hint.best(),
                 sequence,
                 forced,
                 hint.value() == Value.LOSS ? allLost(moves) : moves);
+    }
+
+    /** Returns the moves that are not proved to lose. */
+    private static List<Cell> open(Position position, List<Evaluation> moves) {
+        Set<Cell> lost = moves.stream()
+                .filter(move -> move.value() == Value.LOSS)
+                .map(Evaluation::move)
+                .collect(Collectors.toSet());
+        return position.legalMoves().stream()
+                .filter(move -> !lost.contains(move))
+                .toList();
+    }
+
+    /** Says what is proved of the moves, when the position itself is not solved. */
+    private static String proved(Position position, List<Evaluation> moves) {
+        List<String> open = open(position, moves).stream()
+                .map(move -> SolutionText.move(position.rules(), move))
+                .toList();
+        int all = position.legalMoves().size();
+        if (open.isEmpty()) {
+            return "Every move is proved to lose.";
+        }
+        if (open.size() <= MAX_NAMED && 2 * open.size() < all) {
+            int last = open.size() - 1;
+            String others = last == 0 ? "" : String.join(", ", open.subList(0, last)) + " and ";
+            return "Every move but " + others + open.get(last) + " is proved to lose.";
+        }
+        long solved =
+                moves.stream().filter(move -> move.value() != Value.UNKNOWN).count();
+        return "That is the engine's choice: only " + solved + " of " + all + " moves could be solved in time.";
     }
 
     /** In a lost position, a move that there was no time to solve must not look better than the best one. */
@@ -72,6 +106,7 @@ record Hints(Position position, String headline, Cell best, List<Cell> sequence,
         out.text("best", best.toString());
         out.cells("sequence", sequence);
         out.flag("forced", forced);
+        out.cells("open", open(position, moves));
         Position end = position;
         for (Cell move : forced ? sequence : List.<Cell>of()) {
             end = end.play(move);

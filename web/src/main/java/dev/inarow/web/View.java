@@ -11,6 +11,8 @@ import dev.inarow.app.command.Option;
 import dev.inarow.app.judge.VerdictText;
 import dev.inarow.app.output.FieldWriter;
 import dev.inarow.app.output.Result;
+import dev.inarow.formats.input.Content;
+import dev.inarow.formats.input.Entry;
 import dev.inarow.formats.input.RulesChoice;
 import dev.inarow.formats.input.Size;
 import dev.inarow.formats.input.Tokens;
@@ -23,6 +25,7 @@ import java.util.Set;
 /** All that the page needs to draw what is shown. */
 record View(Shown shown) implements Result {
     private static final int MAX_DRAWN_SIDE = 60;
+    private static final Set<String> DRAWS = Set.of("draw", "tie");
     private static final Option<Boolean> EXPLAIN =
             Option.flag("explain", "Add the working of rotation and masks.").served();
 
@@ -49,6 +52,7 @@ record View(Shown shown) implements Result {
         out.texts("names", List.of(board.name(Player.X), board.name(Player.O)));
         out.flag("solvable", SolveEstimate.isQuick(rules.start()));
         out.text("labelDoubt", shown.judged().entry().label().flatMap(label -> doubt(label, verdict)));
+        out.flag("labelIsRecorded", labelIsRecorded(shown.judged().entry(), board));
         Optional<Game> game = shown.whole().entry().game();
         if (game.isPresent()) {
             out.results(
@@ -78,6 +82,17 @@ record View(Shown shown) implements Result {
                 + (rules.hasGravity() ? ", with gravity" : "");
     }
 
+    /** A table's winner column is both its label and its recorded result. */
+    private static boolean labelIsRecorded(Entry entry, Board board) {
+        return entry.label()
+                .map(label -> {
+                    Player named = Tokens.player(board, label);
+                    return named != null ? board.name(named) : DRAWS.contains(Tokens.key(label)) ? Content.DRAW : label;
+                })
+                .filter(result -> entry.recorded().equals(Optional.of(result)))
+                .isPresent();
+    }
+
     /** A label may mean anything, so this says which meaning a finished board contradicts, if it has a usual one. */
     private static Optional<String> doubt(String label, Verdict verdict) {
         if (verdict.status() == Status.ONGOING) {
@@ -86,7 +101,7 @@ record View(Shown shown) implements Result {
         String word = Tokens.key(label);
         Player winner = verdict.winner().orElse(null);
         Player named = word.matches("[-+\\d.]+") ? null : Tokens.player(verdict.board(), label);
-        if (named != null || Set.of("draw", "tie").contains(word)) {
+        if (named != null || DRAWS.contains(word)) {
             boolean holds = named != null ? named == winner : verdict.status() == Status.DRAW;
             return holds ? Optional.empty() : Optional.of("if that is the result");
         }

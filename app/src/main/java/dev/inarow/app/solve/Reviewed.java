@@ -2,6 +2,7 @@ package dev.inarow.app.solve;
 
 import dev.inarow.Foul;
 import dev.inarow.Rules;
+import dev.inarow.Status;
 import dev.inarow.Verdict;
 import dev.inarow.app.judge.VerdictText;
 import dev.inarow.app.output.Answer;
@@ -105,7 +106,8 @@ public record Reviewed(
             first -= 2;
         }
         ReviewedMove move = moves.get(first);
-        return BoardText.name(verdict.board(), move.player()) + " lost the game at move " + move.ply() + ", "
+        String lost = verdict.status() == Status.ONGOING ? " is lost from move " : " lost the game at move ";
+        return BoardText.name(verdict.board(), move.player()) + lost + move.ply() + ", "
                 + move.move()
                         .map(cell -> SolutionText.move(verdict.rules(), cell))
                         .orElse("a pass")

@@ -1,10 +1,16 @@
 package dev.inarow.formats.detect;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.inarow.Board;
 import dev.inarow.Player;
 import dev.inarow.formats.OutputFormat;
 import dev.inarow.formats.csv.TableWriter;
 import dev.inarow.formats.drawing.DrawingWriter;
+import dev.inarow.formats.input.Entry;
+import dev.inarow.formats.input.Settings;
+import dev.inarow.formats.input.Sink;
+import dev.inarow.formats.input.Size;
 import dev.inarow.formats.input.Tokens;
 import dev.inarow.formats.input.Words;
 import dev.inarow.formats.json.JsonLinesWriter;
@@ -15,8 +21,12 @@ import dev.inarow.formats.output.Outgoing;
 import dev.inarow.formats.output.RecordWriter;
 import dev.inarow.formats.psq.PsqWriter;
 import dev.inarow.formats.sgf.SgfWriter;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The list of writers. Each stands beside its reader. */
@@ -25,7 +35,7 @@ public final class Writers {
 
     public static RecordWriter open(OutputFormat format, OutputStream out, Losses losses) throws IOException {
         RecordWriter writer = switch (format) {
-            case BOARD -> new DrawingWriter(out, losses);
+            case BOARD -> new DrawingWriter(out, losses, Writers::readsBackAs);
             case MOVES -> new MoveListWriter(out, losses);
             case CSV -> new TableWriter(out, losses);
             case JSONL -> new JsonLinesWriter(out, losses);
@@ -57,5 +67,13 @@ public final class Writers {
                 writer.close();
             }
         };
+    }
+
+    private static boolean readsBackAs(String text, Size size) {
+        List<Entry> read = new ArrayList<>();
+        Inputs.read(new ByteArrayInputStream(text.getBytes(UTF_8)), "", Settings.of(Map.of()), Sink.of(read::add));
+        return read.size() == 1
+                && read.get(0).error().isEmpty()
+                && Size.of(read.get(0).rules()).equals(size);
     }
 }

@@ -137,7 +137,7 @@ export class Board {
     const marks = Object.entries({
       problem: new Set(view.problems.flatMap((problem) => problem.cells)),
       winning: new Set(won.flat()),
-      forbidden: new Set(view.forbidden?.map((point) => point.cell).filter((cell) => !numbered.includes(cell))),
+      forbidden: new Set(view.forbidden?.map((point) => point.cell)),
       last: new Set([view.moves?.[view.step - 1]?.cell]),
       ahead: new Set(numbered),
     });

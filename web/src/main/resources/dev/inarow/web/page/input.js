@@ -19,11 +19,17 @@ const MAX_FILE_BYTES = 1 << 20;
 const MAX_SHOWN_CHARS = 200000;
 const SOURCES = ["text", "bytes", "name", "start", "kept-text", "kept-bytes"];
 
+/** These options say how one input is written, so they would spoil the next. The rules may well be the same. */
+const READING = ["layout", "format", "empty", "base", "column", "label"];
+
 const textBox = find("#text", HTMLTextAreaElement);
 const fileBox = find("#file", HTMLInputElement);
 
 /** What the text box was last given or gave. It rewrites line endings, so its value cannot tell. */
 let boxed = "";
+
+/** Whether the edit under way leaves nothing of the old text. */
+let replacesAll = false;
 
 const optionNames = () => controls("#options").map((control) => control.name);
 
@@ -110,7 +116,7 @@ async function read(file) {
   const plain = text.length <= MAX_SHOWN_CHARS && !/[\0\ufffd]/.test(text);
   /** @type {Changes} */
   const source = plain ? { text } : { bytes: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
-  return replaced({ ...source, name: file.name, view: null });
+  return replaced({ ...source, ...cleared(READING), name: file.name, view: null });
 }
 
 /** @param {File | undefined} file */
@@ -120,10 +126,15 @@ function open(file) {
   showBoard();
 }
 
+textBox.addEventListener("beforeinput", () => {
+  replacesAll = textBox.selectionEnd - textBox.selectionStart >= textBox.value.trim().length;
+});
 textBox.addEventListener("input", (event) => {
   const text = (boxed = textBox.value);
   const pasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
-  change(replaced({ text }), pasted ? "" : "typing");
+  const changes = replaced({ text, ...cleared(pasted && replacesAll ? READING : []) });
+  if (get("clicks")) changes.dropped = "clicks";
+  change(changes, pasted ? "" : "typing");
 });
 for (const control of controls("#options")) {
   const typed = control instanceof HTMLInputElement;

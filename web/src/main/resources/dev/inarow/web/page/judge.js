@@ -2,7 +2,7 @@
 
 import { button, byId, controls, enable, html, note, say, show, stepper } from "./dom.js";
 import { subject } from "./input.js";
-import { fixButtons, labelOf, reveal, reworded, sentence, spoken } from "./messages.js";
+import { capitalised, fixButtons, labelOf, reveal, reworded, sentence, spoken } from "./messages.js";
 import { piece } from "./pieces.js";
 import { viewOf } from "./server.js";
 import { after, change, endRun, get, isSettled, lastFailure, QUIETLY, Refusal } from "./state.js";
@@ -30,8 +30,12 @@ export const headline = (view) => view.headline;
 export const wantsHints = () => get("solve") === "on";
 export const wantsReview = () => get("review") === "on";
 
-/** @param {string} cell */
-export function pick(cell) {
+/**
+ * @param {string} cell
+ * @param {boolean} again Whether it is the second click of a double click.
+ */
+export function pick(cell, again) {
+  if (again) return;
   change(async () => {
     const now = subject(get);
     const view = now && (await viewOf(now));
@@ -82,8 +86,10 @@ function findings(view) {
   else if (view.agreement === "unfinished")
     notes.push(note(`The recorded result is ${view.recorded}, but the game is unfinished.`, "warn"));
   else if (view.recorded) notes.push(note(`The recorded result, ${view.recorded}, is confirmed.`, "good"));
-  if (view.labelDoubt) notes.push(note(`Label: ${view.label}. It is contradicted, ${view.labelDoubt}.`, "bad"));
-  else if (view.label) notes.push(note(`Label: ${view.label}`));
+  if (view.label && !view.labelIsRecorded) {
+    const doubt = view.labelDoubt ? `. It is contradicted, ${view.labelDoubt}.` : "";
+    notes.push(note(`Label: ${view.label}${doubt}`, doubt ? "bad" : ""));
+  }
   if (view.legal === null) notes.push(note("Whether play can reach this board is undecided.", "warn"));
   // Beside a refused click, this would seem to be said of the click.
   if (view.legal && !view.moves && !lastFailure()) notes.push(note("This could have happened in a real game."));
@@ -107,6 +113,8 @@ function ownDoing(view) {
         button("Detect", () => change({ [control.name]: null })),
       ),
     );
+  if (get("dropped"))
+    notes.unshift(note("Changing the text took your clicks off the board. The browser's Back restores them.", "warn"));
   if (view?.refusal) notes.unshift(note(`Click ${view.clicks + 1} cannot be made: ${view.refusal}.`, "bad"));
   if (clicks().length > 0 && !get("start")) {
     const count = clicks().length === 1 ? "1 click" : `${clicks().length} clicks`;
@@ -121,7 +129,7 @@ function guesses(view) {
   const notes = view.assumed.map(({ option, message }) => {
     const fixes = fixButtons(message);
     const buttons = fixes.length ? fixes : [button("Change", () => reveal(option))];
-    return note(sentence(reworded(message).text), "", ...buttons);
+    return note(capitalised(sentence(reworded(message).text)), "", ...buttons);
   });
   return notes.length ? notes : [note("Nothing had to be guessed.")];
 }

@@ -52,7 +52,8 @@ export function reworded(message) {
   for (let match = OPTION.exec(rest); match; match = OPTION.exec(rest)) {
     const [whole, verb = "", negated, name] = match;
     const control = controlOf(name);
-    text += rest.slice(0, match.index);
+    const between = rest.slice(0, match.index);
+    text += between === " " && fixes.length ? ", " : between;
     rest = rest.slice(match.index + whole.length);
     if (!control) {
       text += whole;
@@ -86,6 +87,12 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 
 /** @param {string} text */
 export const sentence = (text) => (/[.?!…]$/.test(text) ? text : `${text}.`);
+
+/**
+ * Only a first word of ours gets a capital. The user's own is in quotes, or one of a pair, as in "x and X".
+ * @param {string} text
+ */
+export const capitalised = (text) => text.replace(/^[a-z](?!\S* and )/, (letter) => letter.toUpperCase());
 
 /**
  * Returns a button that asks again, if that could help.

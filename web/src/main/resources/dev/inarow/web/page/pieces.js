@@ -42,7 +42,7 @@ export function looksOf(view) {
   const said = INITIALS.get(names.join("")) ?? names.map(colourOf);
   const own = said[0] === said[1] ? [] : said;
   const spare = (view.rules.gravity ? ["red", "yellow"] : ["red", "blue"]).filter((colour) => !own.includes(colour));
-  const initials = view.names.map((name) => [...name][0].toUpperCase());
+  const initials = view.names.map((name) => ([...name].length === 1 ? name : [...name][0].toUpperCase()));
   const shapes = names.map((name) => SHAPES.find(([, signs]) => signs.includes(name))?.[0] ?? "");
   return view.names.map((name, side) => {
     const letter = initials[0] !== initials[1] && !name.startsWith(":") ? initials[side] : "12"[side];

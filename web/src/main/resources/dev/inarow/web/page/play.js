@@ -1,7 +1,7 @@
 // The Play view. The game is its list of moves, and the server says what that list means.
 
-import { button, enable, show } from "./dom.js";
-import { failureNotes } from "./messages.js";
+import { button, enable, find, note, show } from "./dom.js";
+import { failureNotes, labelOf, spoken } from "./messages.js";
 import { looksOf } from "./pieces.js";
 import { Route, viewOf, withOptions } from "./server.js";
 import { change, get, QUIETLY, Refusal } from "./state.js";
@@ -17,11 +17,21 @@ const computer = new Route("computer", true);
 /** @type {Reply<{cell: string}>} */
 let choice = {};
 
+/** The address may hold anything, but these must be one of the choices. */
+const CHOICES = ["opponent", "seat"].map((name) => find(`#setup [name=${name}]`, HTMLSelectElement));
+
+/** @param {Reader} read */
+const unknown = (read) =>
+  CHOICES.filter(({ name, options }) => ![...options].some(({ value }) => value === read(name, DEFAULTS.get(name))));
+
 /**
  * @param {string} name
  * @param {Reader} read
  */
-export const setting = (name, read = get) => read(name, DEFAULTS.get(name));
+export function setting(name, read = get) {
+  const usual = DEFAULTS.get(name) ?? "";
+  return unknown(read).some((control) => control.name === name) ? usual : read(name, usual);
+}
 
 /**
  * @param {Reader} read
@@ -110,5 +120,9 @@ export const remarkButtons = (ply) =>
 export function draw(view) {
   const problems = view?.problems?.map((problem) => new Refusal(`Problem: ${problem.message}`)) ?? [];
   enable("undo", Boolean(view && (hasBegun(view) || problems.length)));
-  show("findings", [choice.error, ...problems].flatMap(failureNotes));
+  const replaced = unknown(get).map((control) => {
+    const [asked, used] = [get(control.name), setting(control.name)].map((value) => spoken(control, value));
+    return note(`${labelOf(control)} has no choice ${asked}, so it is set to ${used}.`, "warn");
+  });
+  show("findings", [...[choice.error, ...problems].flatMap(failureNotes), ...replaced]);
 }

@@ -28,6 +28,7 @@ import { Refusal } from "./state.js";
  * @property {{option: string, message: string}[]} assumed
  * @property {string} [label]
  * @property {string | null} labelDoubt
+ * @property {boolean} labelIsRecorded Whether the label only repeats the recorded result.
  * @property {string} [recorded]
  * @property {string} [agreement]
  * @property {{degrees: number, direction: string, rows: string[][], lit: string[]}[]} [turns]

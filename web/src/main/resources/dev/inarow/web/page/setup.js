@@ -1,7 +1,7 @@
 // Play's settings. The rules of a game under way never change: other rules wait, as `next-`, for the next game.
 
 import { button, byId, controls, find, note, onPress, say, show } from "./dom.js";
-import { messageOf, reworded, sentence } from "./messages.js";
+import { capitalised, messageOf, reworded, sentence } from "./messages.js";
 import { hasBegun, setting, subject } from "./play.js";
 import { Route, viewOf } from "./server.js";
 import { after, change, get, isSettled, QUIETLY, Refusal } from "./state.js";
@@ -57,8 +57,8 @@ function begin() {
  * @param {string} value
  */
 function choose(rule, value) {
-  const waiting = { [`next-${rule}`]: value };
-  change(waiting);
+  // Each game comes with its usual size and length of line.
+  change({ ...(rule === "game" ? { "next-size": "", "next-k": "" } : {}), [`next-${rule}`]: value });
   change(async () => {
     const view = await viewOf(subject(get)).catch(() => null);
     return view && hasBegun(view) ? null : checked(newGame(get)).catch(() => null);
@@ -77,7 +77,7 @@ export function draw(view) {
   const { answer, error } = nextBoard.want(waits ? subject(after(newGame(get))) : null);
   const fault = error ? messageOf(error) : answer ? objection(answer) : "";
   const fine = answer && !fault ? [note("This game keeps its rules.", "warn", button("Start a new one", begin))] : [];
-  show("next-game", fault ? [note(sentence(reworded(fault).text), "bad")] : fine);
+  show("next-game", fault ? [note(capitalised(sentence(reworded(fault).text)), "bad")] : fine);
   if (!view || view.message) return;
   const best = find("[name=opponent] [value=perfect]", HTMLOptionElement);
   if (best.text !== (view.solvable ? "Perfect" : "Strongest")) best.text = view.solvable ? "Perfect" : "Strongest";

@@ -3,7 +3,7 @@
 import { Board } from "./board.js";
 import { all, byId, enable, find, html, onPress, say, show } from "./dom.js";
 import { drawHints } from "./hints.js";
-import { failureNotes, fixButtons, messageOf, retryButtons, reworded } from "./messages.js";
+import { capitalised, failureNotes, fixButtons, messageOf, retryButtons, reworded } from "./messages.js";
 import { piece } from "./pieces.js";
 import { drawReview } from "./review.js";
 import { save } from "./save.js";
@@ -56,7 +56,7 @@ export function draw(current, { answer, error }) {
   say("headline", view ? current.headline(view) : reworded(message).text);
   byId("headline").classList.toggle("error", !view && typeof error !== "string");
   show("fixes", view ? [] : [...(get("view") === "play" ? [] : fixButtons(message)), ...retryButtons(error)]);
-  say("rules", view?.rulesText ?? "");
+  say("rules", capitalised(view?.rulesText ?? ""));
   show("failure", failureNotes(lastFailure()));
   current.draw(answer);
 

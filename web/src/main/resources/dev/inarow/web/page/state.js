@@ -111,11 +111,14 @@ function apply(changes, run) {
   if (changed.length === 0) return;
   if (!changed.includes("zoom")) state.delete("ahead");
   if (changed.some((name) => !LOOKS.includes(name))) state.delete("review");
+  const isNewStep = run !== QUIETLY && (run === "" || run !== lastRun);
+  // What was dropped is one Back away only until the next step.
+  if (isNewStep) state.delete("dropped");
   for (const [name, value] of Object.entries(changes)) {
     if (value === null) state.delete(name);
     else state.set(name, value);
   }
-  write(run !== QUIETLY && (run === "" || run !== lastRun));
+  write(isNewStep);
   if (run !== QUIETLY) lastRun = run;
 }
 

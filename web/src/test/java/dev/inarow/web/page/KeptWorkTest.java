@@ -127,10 +127,11 @@ class KeptWorkTest {
                 .shows("#next-game", "Size '9y7' is not")
                 .counts("#moves li", 2);
         page.click("#again").shows("#failure", "9y7").counts("#moves li", 2);
-        page.type("[name=play-size]", "9x9" + Keys.TAB).choose("play-game", "gomoku");
+        page.choose("play-game", "gomoku").shows("#next-game", "keeps its rules");
+        page.type("[name=play-size]", "9x9" + Keys.TAB);
         page.shows("#next-game", "keeps its rules").cells("d1").listsMoves("1. 4 2. 4 3. 4");
         page.press("#next-game", "Start a new one").counts(".cell", 81).counts("#moves li", 0);
-        page.choose("play-game", "renju").shows("#rules", "enju: 9x9").counts("#next-game li", 0);
+        page.choose("play-game", "renju").shows("#rules", "Renju: 15x15").counts("#next-game li", 0);
         page.back().back().listsMoves("1. 4 2. 4 3. 4");
     }
 
@@ -171,5 +172,35 @@ class KeptWorkTest {
         Page page = browser.open("view=play&opponent=human");
         page.actions().doubleClick(page.find(cell("d6"))).perform();
         page.cells("a6").listsMoves("1. 4 2. 1");
+        page.go("start=connect4").counts("#moves li", 0);
+        page.actions().doubleClick(page.find(cell("d6"))).perform();
+        page.cells("a6").listsMoves("1. 4 2. 1");
+    }
+
+    @Test
+    void aNewInputIsNotReadWithTheOptionsOfTheLast() {
+        String upsideDown = text("XXXX.../OOO..../......./......./......./.......");
+        Page page = CHROMIUM.open(upsideDown + "&k=4&format=board").press("#assumed", "Set Layout to");
+        page.says("a1 b1 c1 d1").openFile(Path.of("../examples/connect4.txt")).says("X wins with b1 c2 d3 e4.");
+        assertThat(page.address()).contains("k=4").doesNotContain("layout", "format");
+        page.back().says("a1 b1 c1 d1").paste("1212121").says("X wins on move 7");
+    }
+
+    @Test
+    void typingSaysThatItDropsTheClicks() {
+        Page page = CHROMIUM.open(text("4453")).cells("a1").counts("#moves li", 5);
+        page.find("#text").sendKeys("22");
+        page.counts("#moves li", 6).shows("#findings", "Back restores them");
+        page.back().listsMoves("1. 4 2. 4 3. 5 4. 3 5. 1").lacks("#findings", "Back restores");
+        page.forward().counts("#moves li", 6).cells("g1").counts("#moves li", 7).lacks("#findings", "Back restores");
+    }
+
+    @Test
+    void anotherGameHasItsUsualSizeAndLine() {
+        Page page = CHROMIUM.open("view=play&opponent=human&play-game=gomoku&play-size=19x19&play-k=6&moves=h8");
+        page.choose("play-game", "tictactoe").shows("#next-game", "keeps its rules");
+        page.holds("#setup input", "all.every(field => field.value === '')");
+        page.shows("#rules", "Gomoku: 19x19, 6").listsMoves("1. h8");
+        page.press("#next-game", "Start a new one").shows("#rules", "Tic-tac-toe: 3x3, 3 in a row");
     }
 }

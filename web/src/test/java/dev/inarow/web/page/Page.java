@@ -156,6 +156,8 @@ final class Page {
     Page paste(String text) {
         run("""
                 const box = document.querySelector('#text');
+                box.select();
+                box.dispatchEvent(new InputEvent('beforeinput', {inputType: 'insertFromPaste'}));
                 box.value = arguments[0];
                 box.dispatchEvent(new InputEvent('input', {inputType: 'insertFromPaste'}));
                 """, text);

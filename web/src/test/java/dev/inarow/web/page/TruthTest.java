@@ -4,6 +4,8 @@ import static dev.inarow.web.page.Browser.CHROMIUM;
 import static dev.inarow.web.page.Page.cell;
 import static dev.inarow.web.page.Page.text;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -108,5 +110,56 @@ class TruthTest {
     void textStaysText() {
         Page page = CHROMIUM.open(text("x,x,x,o,o,b,b,b,b,<img/src=x>")).shows("#findings", "<img/src=x>");
         page.counts("main img", 0);
+    }
+
+    @Test
+    void aUsersSymbolKeepsItsCase() {
+        Page page = CHROMIUM.open(text("x,x,x,o,o,b,b,b,b")).shows("#assumed", "'b' is taken");
+        page.go(text("aaa/AA./...")).shows("#assumed", "a and A");
+    }
+
+    @Test
+    void aWinnerColumnIsReportedOnce() {
+        Page page = CHROMIUM.open("").openFile(Path.of("../examples/boards.csv"));
+        page.shows("#findings", "x, is confirmed").lacks("#findings", "Label");
+        page.go(page.address() + "&record=5")
+                .shows("#findings", "x, is contradicted")
+                .lacks("#findings", "Label");
+        page.go(page.address() + "&label=id").shows("#findings", "Label: 5");
+    }
+
+    @Test
+    void whereMostMovesLoseOnlyTheOthersAreMarked() {
+        Page page = CHROMIUM.open("text=h8+a1+i8+a3+j8&game=renju&solve=on&ahead=0");
+        page.shows("#advice", "Every move without a mark is proved to lose").lacks("#advice", "Nothing is proved");
+        page.holds(".hinted", "all.length < 110").counts(".loss:not(.best)", 0).shoot("exceptions");
+    }
+
+    @Test
+    void anUnfinishedGameIsNotSaidToHaveEnded() {
+        CHROMIUM.open("start=gomoku&clicks=h8+h9+i8+i9+j8+j9+a1+g9&review=on")
+                .shows("#remarks", "black is lost from move 7");
+    }
+
+    @Test
+    void anUnknownOpponentOrSeatGivesWayToTheUsualOne() {
+        Page page = CHROMIUM.open("view=play&opponent=bogus&seat=third").says("Your move, as X");
+        page.shows("#findings", "Opponent has no choice “bogus”, so it is set to “Medium”");
+        page.shows("#findings", "“third”").cells("d1").counts("#moves li", 2).lacks("main", "--");
+    }
+
+    @Test
+    void anEmptyOptionClaimsNoValue() {
+        Page page = CHROMIUM.open("start=gomoku").click("summary");
+        page.holds("#options input", "all.every(field => !/[0-9]/.test(field.placeholder))");
+    }
+
+    @Test
+    void aSavedBoardTellsOnlyWhatItLoses() throws IOException {
+        Page page = CHROMIUM.open("start=9x7&clicks=e4");
+        String saved = page.save("Board", "inarow-board.txt");
+        page.lacks("#saved", "the size").paste(saved).shows("#rules", "9x7");
+        page.go("start=connect4&size=8x7&k=5").shows("#rules", "8x7").save("Board", "inarow-board.txt");
+        page.shows("#saved", "Size “8x7”, In a row “5”, Gravity “Yes”");
     }
 }
