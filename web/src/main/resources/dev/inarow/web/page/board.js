@@ -146,8 +146,10 @@ export class Board {
       const kinds = marks.filter(([, names]) => names.has(cell.name)).map(([kind]) => kind);
       const order = numbered.indexOf(cell.name);
       const side = order < 0 ? "XO".indexOf(cell.piece) : (view.names.indexOf(view.next ?? "") + order) % 2;
-      const hint = kinds.includes("forbidden") ? undefined : hints.get(cell.name);
-      const text = order >= 0 ? String(order + 1) : kinds.includes("forbidden") ? "×" : (hint?.text ?? "");
+      const cross = kinds.includes("forbidden") ? "×" : "";
+      // The second player may play where the first may not.
+      const hint = cross && view.next === view.names[0] ? undefined : hints.get(cell.name);
+      const text = order >= 0 ? String(order + 1) : (hint?.text ?? cross);
       const element = this.#buttons[i];
       element.className = ["cell", ...kinds, ...(hint ? ["hinted", hint.kind] : [])].join(" ");
       const words = [cell.name, view.names[side] ?? "empty", ...kinds, hint?.kind, text];

@@ -128,6 +128,7 @@ class SightTest {
         Page page = CHROMIUM.open("start=renju&clicks=f8+i9+g8+j10+h6+k11+h7+a1+m13&solve=on");
         page.holds(".ahead .piece", "all.every(piece => getComputedStyle(piece).opacity < 0.7)");
         page.holds(cell("h8") + ".forbidden.ahead", "getComputedStyle(all[0], '::after').content.includes('×')");
+        page.go(page.address() + "&ahead=0").counts(".ahead", 0).counts(".best", 1);
         page.shoot("ahead").go("view=play&opponent=human&play-game=renju&hints=on&moves=h8+a1+i8+a3+j8+a5");
         page.shows("#ahead-text", "0 of 3 ahead").counts(".ahead", 0).counts(".best", 1);
     }
