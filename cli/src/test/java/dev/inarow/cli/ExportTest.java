@@ -38,6 +38,13 @@ class ExportTest {
     }
 
     @Test
+    void generatedPositionsLoseNothingByHavingNoMoves() {
+        Ran ran = run("", "generate --game connect4 --count 5 --plies 30 --seed 1 --solve --to npz");
+        assertThat(ran.exit()).isZero();
+        assertThat(ran.err()).isEmpty();
+    }
+
+    @Test
     void aSampleIsWhatWasAskedForAndFollowsItsSeed() {
         String command =
                 "generate --game connect4 --count 300 --plies 12-20 --status ongoing --unique --to moves --seed ";

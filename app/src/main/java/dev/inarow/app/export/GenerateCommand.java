@@ -90,6 +90,7 @@ public final class GenerateCommand implements Command {
         boolean unique = arguments.isOn(Export.UNIQUE) || (all && arguments.isOn(Export.AUGMENT));
         AtomicLong total = new AtomicLong(count);
         try (Export export = new Export(arguments, destination, host)) {
+            export.losses.overlook(Losses.MOVES);
             Consumer<Outgoing> each = record -> export.add(record, "position " + (export.done() + 1));
             terminal.withProgress(
                     () -> total.get() == 0
@@ -103,7 +104,6 @@ public final class GenerateCommand implements Command {
                             new Sampler(wanted, count, unique, seed)
                                     .draw(arguments.get(PLAY, PlayStyle.CAREFUL), each, terminal::note);
                         }
-                        export.losses.forget(Losses.MOVES);
                         export.finish();
                     });
         }

@@ -7,9 +7,11 @@ import dev.inarow.formats.input.RulesChoice;
 import dev.inarow.formats.input.Size;
 import dev.inarow.formats.input.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** What a format could not hold, and of how many records. */
@@ -19,9 +21,13 @@ public final class Losses {
     private static final int MAX_KINDS = 50;
 
     private final Map<String, Long> counts = new LinkedHashMap<>();
+    private final Set<String> overlooked = new HashSet<>();
 
     /** Takes a noun phrase. */
     public void add(String what) {
+        if (overlooked.contains(what)) {
+            return;
+        }
         counts.merge(counts.size() < MAX_KINDS || counts.containsKey(what) ? what : "more of the like", 1L, Long::sum);
     }
 
@@ -31,9 +37,9 @@ public final class Losses {
         }
     }
 
-    /** Takes back a loss that is none to the user, who never had the thing. */
-    public void forget(String what) {
-        counts.remove(what);
+    /** From now on overlooks a loss that is none to the user, who never had the thing. */
+    public void overlook(String what) {
+        overlooked.add(what);
     }
 
     /** For a format that keeps nothing but the position. */
