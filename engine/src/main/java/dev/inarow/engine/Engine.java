@@ -58,7 +58,8 @@ public final class Engine {
         } else if (timeLimit.isNegative()) {
             throw new InvalidInputException("the time limit must not be negative, but is " + timeLimit);
         }
-        Budget budget = Budget.of(timeLimit);
+        // Stopping takes a moment too.
+        Budget budget = Budget.of(timeLimit.minus(timeLimit.dividedBy(25)));
         Duration quarter = budget.timeLeft().dividedBy(4);
         return prove(position, SolveEstimate.isHopeless(position) ? quarter : quarter.multipliedBy(3))
                 .orElseGet(() -> think(position, budget));
