@@ -29,6 +29,7 @@ public final class Engine {
 
     private final Solver solver;
     private final int threads;
+    private final SolveOptions exact;
 
     /** Makes an engine that searches on the caller's thread. */
     public Engine() {
@@ -43,8 +44,7 @@ public final class Engine {
     public Engine(Solver solver, int threads) {
         this.solver = solver;
         this.threads = threads;
-        // The solver owns the limit, and its refusal should come now.
-        var unused = SolveOptions.exact().withThreads(threads);
+        exact = SolveOptions.exact().withThreads(threads);
     }
 
     /**
@@ -86,10 +86,10 @@ public final class Engine {
         if (time.isZero() || (huge && !PatternBoard.fits(position.rules()))) {
             return Optional.empty();
         }
-        SolveOptions options = huge ? SolveOptions.vct() : SolveOptions.exact();
+        SolveOptions options = huge ? SolveOptions.vct() : exact;
         // Playing out a proof may take the solver a quarter more than it is given.
         Duration share = time.minus(time.dividedBy(5));
-        Solution solution = solver.solve(position, options.withThreads(threads).withTimeLimit(share));
+        Solution solution = solver.solve(position, options.withTimeLimit(share));
         return solution.best()
                 .map(best -> Hint.proved(
                         solution.sequence().isEmpty() ? List.of(best) : solution.sequence(),
