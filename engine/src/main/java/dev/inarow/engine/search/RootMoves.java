@@ -8,6 +8,7 @@ import dev.inarow.solver.pattern.Blocks;
 import dev.inarow.solver.pattern.PatternBoard;
 import dev.inarow.solver.pattern.Threat;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -38,6 +39,8 @@ final class RootMoves {
             }
         }
         moves.removeIf(move -> board.isFoul(mover, MoveLists.cell(move)));
+        // The weights never saw a position that was won already, and with no time to search the first move is played.
+        moves.sort(Comparator.comparing(move -> board.threat(mover, MoveLists.cell(move)) != Threat.DOUBLE_FOUR));
         return moves;
     }
 

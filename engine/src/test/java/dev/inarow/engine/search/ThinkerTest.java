@@ -120,6 +120,13 @@ class ThinkerTest {
     }
 
     @Test
+    void withNoTimeAtAllItStillMakesAnOpenFour() {
+        Position position = Plays.after(Rules.gomoku(), "h8 c3 i8 d3 j8 e3");
+        Thought thought = think(position, 0);
+        assertThat(thought.best().toString()).isIn("g8", "k8");
+    }
+
+    @Test
     void moreThreadsFindTheSameWin() {
         Position position = Plays.after(Rules.gomoku(), "h8 a1 i8 a5 h9 a9 i10 a13");
         Thought thought =
