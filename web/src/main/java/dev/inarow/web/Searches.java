@@ -2,6 +2,7 @@ package dev.inarow.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.inarow.app.command.DeepThreads;
 import dev.inarow.solver.Solver;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
@@ -19,7 +20,6 @@ import java.util.function.Function;
 final class Searches implements AutoCloseable {
     private static final int QUEUED = 4;
     private static final int HEARTBEAT_MILLIS = 250;
-    private static final long STACK_BYTES = 8L << 20;
     private static final ThreadLocal<Solver> SOLVER = ThreadLocal.withInitial(
             () -> new Solver(Math.min(64L << 20, Runtime.getRuntime().maxMemory() / 12)));
 
@@ -28,11 +28,7 @@ final class Searches implements AutoCloseable {
 
     Searches(int threads) {
         places = new Semaphore(threads + QUEUED);
-        workers = Executors.newFixedThreadPool(threads, work -> {
-            Thread thread = new Thread(null, work, "inarow-search", STACK_BYTES);
-            thread.setDaemon(true);
-            return thread;
-        });
+        workers = Executors.newFixedThreadPool(threads, new DeepThreads());
     }
 
     /**
