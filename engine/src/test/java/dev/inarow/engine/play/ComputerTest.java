@@ -7,7 +7,10 @@ import dev.inarow.Cell;
 import dev.inarow.Player;
 import dev.inarow.Position;
 import dev.inarow.Rules;
+import dev.inarow.WinRule;
 import dev.inarow.engine.Plays;
+import dev.inarow.solver.Solution;
+import dev.inarow.solver.SolveOptions;
 import dev.inarow.solver.Solver;
 import java.util.List;
 import java.util.Optional;
@@ -92,6 +95,25 @@ class ComputerTest {
         for (Strength strength : Strength.values()) {
             assertThat(Computer.choose(position, strength, solver, random).move())
                     .isEqualTo(Cell.parse("g2"));
+        }
+    }
+
+    /** The solver is the judge here. Its own tests hold it against plain minimax under every rule. */
+    @ParameterizedTest
+    @EnumSource
+    void perfectPlaysAMoveWithTheBestScoreUnderEveryRule(WinRule rule) {
+        for (Rules shape :
+                List.of(Rules.of(11, 1, 3), Rules.of(4, 3, 3), Rules.of(5, 3, 3).withGravity())) {
+            for (int i = 0; i < 15; i++) {
+                Position position = Plays.random(shape.withWinRule(rule), 2 + random.nextInt(8), random);
+                Computer.Choice choice = Computer.choose(position, Strength.PERFECT, solver, random);
+                Solution solution = solver.solve(position, SolveOptions.exact().withAllMoves());
+                assertThat(choice.proved()).isTrue();
+                assertThat(solution.moves())
+                        .as("%s in%n%s", choice, position)
+                        .anyMatch(move -> move.move().equals(choice.move())
+                                && move.score().equals(solution.score()));
+            }
         }
     }
 
