@@ -40,10 +40,6 @@ public final class Crossings {
         return Shape.of((code >>> (4 * direction)) & 15);
     }
 
-    public static Threat threat(int code) {
-        return Threat.of(reading(code) & THREAT_MASK);
-    }
-
     /** Numbers a code from 0 up to {@link #COUNT}, without regard to which shape lies in which direction. */
     public static int number(int code) {
         return reading(code) >>> NUMBER_SHIFT;
